@@ -1,0 +1,19 @@
+"""Mozilla's Readability in Python: `Readability(tree).parse()` returns the article of a web page."""
+
+from ._api import Readability
+from ._article import Article
+from ._errors import LimitError, ReadabilityError
+from ._explain import Decision, Explanation
+from ._options import SiblingGate
+from ._readerable import is_probably_readerable
+
+__all__ = [
+    "Article",
+    "Decision",
+    "Explanation",
+    "LimitError",
+    "Readability",
+    "ReadabilityError",
+    "SiblingGate",
+    "is_probably_readerable",
+]

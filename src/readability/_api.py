@@ -1,0 +1,150 @@
+"""Options in, stages in order, `Article` out."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable
+
+from . import _options
+from ._article import Article
+from ._dom import js
+from ._dom.node import Element, Node, text_content, walk
+from ._dom.page import Page, Source, check_element_count, check_source, load
+from ._dom.urls import Resolver
+from ._explain import Explanation, list_decisions
+from ._extraction import Extraction
+from ._metadata import Metadata, get_article_metadata
+from ._mozilla.grab_article import grab_article
+from ._mozilla.postprocess import clean_classes, fix_relative_uris, simplify_nested_elements
+from ._options import Mode, Options, SiblingGate
+from ._render.hints import read_hints
+from ._render.inner_html import inner_html
+from ._render.tokens import Token, flatten
+from ._trace import Recorder, Trace, logger
+
+_DEFAULT_GATE = SiblingGate()
+_TOP_CANDIDATES = 5
+_CHAR_THRESHOLD = 500
+
+
+class Readability:
+    """Finds the article in a page: an lxml element or tree, a str or bytes. The source is never changed."""
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        url: str | None = None,
+        encoding: str | None = None,
+        mode: Mode = "mozilla",
+        root: str | None = None,
+        exclude: str | Iterable[str] = (),
+        sibling_gate: SiblingGate = _DEFAULT_GATE,
+        max_elems_to_parse: int = 0,
+        nb_top_candidates: int = _TOP_CANDIDATES,
+        char_threshold: int = _CHAR_THRESHOLD,
+        classes_to_preserve: Iterable[str] = (),
+        keep_classes: bool = False,
+        disable_json_ld: bool = False,
+        serializer: Callable[[Element], str] | None = None,
+        allowed_video_regex: str | re.Pattern[str] | None = None,
+        link_density_modifier: float = 0.0,
+    ) -> None:
+        check_source(source, encoding)
+        _options.typed("root", root, (str, type(None)), "a CSS selector")
+        _options.typed("sibling_gate", sibling_gate, SiblingGate, "a SiblingGate")
+        _options.function("serializer", serializer, "from an element to a string")
+        self._source = source
+        self._options = Options(
+            url=_options.check_url(url),
+            encoding=encoding,
+            mode=_options.check_mode(mode),
+            root=None if root is None else _options.selectors("root", root)[0],
+            exclude=_options.selectors("exclude", exclude),
+            sibling_gate=sibling_gate,
+            max_elems_to_parse=_options.count("max_elems_to_parse", max_elems_to_parse),
+            # Upstream takes 0 for the default.
+            nb_top_candidates=_options.count("nb_top_candidates", nb_top_candidates) or _TOP_CANDIDATES,
+            char_threshold=_options.count("char_threshold", char_threshold) or _CHAR_THRESHOLD,
+            classes_to_preserve=frozenset(("page", *_options.strings("classes_to_preserve", classes_to_preserve))),
+            keep_classes=_options.flag("keep_classes", keep_classes),
+            disable_json_ld=_options.flag("disable_json_ld", disable_json_ld),
+            serializer=serializer,
+            allowed_video_regex=_options.pattern("allowed_video_regex", allowed_video_regex),
+            link_density_modifier=_options.number("link_density_modifier", link_density_modifier, signed=True),
+        )
+
+    def parse(self) -> Article | None:
+        """Return the article, or None if the page has none."""
+        page = self._load()
+        if page is None:
+            return None
+        return self._extract(page, Recorder() if logger.isEnabledFor(logging.DEBUG) else Trace())[0]
+
+    def explain(self) -> Explanation:
+        """Return the article, and what became of every block of text on the page."""
+        page = self._load()
+        if page is None:
+            return Explanation(article=None, decisions=())
+        article, extraction = self._extract(page, Recorder())
+        decisions = list_decisions(page, extraction, with_elements=not isinstance(self._source, (str, bytes)))
+        return Explanation(article=article, decisions=decisions)
+
+    def _load(self) -> Page | None:
+        options = self._options
+        page = load(self._source, options.encoding)
+        if page is not None and options.max_elems_to_parse:
+            check_element_count(page, options.max_elems_to_parse)
+        if page is not None and (options.root or options.exclude):
+            from ._dom.select import narrow
+
+            narrow(page, options.root, options.exclude)
+        return page
+
+    def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
+        options = self._options
+        metadata = get_article_metadata(page, json_ld=not options.disable_json_ld)
+        extraction = grab_article(page, metadata, options, trace)
+        if extraction.content is None:
+            return None, extraction
+        tokens = self._post_process(page, extraction.content, extraction.trace)
+        return self._article(page, metadata, extraction, tokens), extraction
+
+    def _post_process(self, page: Page, content: Node, trace: Trace) -> list[Token]:
+        nodes = list(walk(content))
+        hints = read_hints(nodes, content)
+        fix_relative_uris(nodes, Resolver.of(page, self._options.url))
+        simplify_nested_elements(content, trace)
+        if not self._options.keep_classes:
+            clean_classes(nodes, self._options.classes_to_preserve)
+        tokens = flatten(content, hints)
+        # Tracked text refers to the source, which an article must not.
+        return [str(token) if isinstance(token, str) else token for token in tokens] if trace.recording else tokens
+
+    def _article(self, page: Page, metadata: Metadata, extraction: Extraction, tokens: list[Token]) -> Article:
+        content = self._serialize(tokens)
+        text = "".join([token for token in tokens if isinstance(token, str)])
+        return Article(
+            title=metadata.title or None,
+            byline=metadata.byline or extraction.byline or None,
+            dir=extraction.direction or None,
+            lang=page.html_attrs().get("lang") or None,
+            content=content,
+            text_content=text,
+            length=len(text),
+            excerpt=metadata.excerpt or _first_paragraph(extraction.content) or None,
+            site_name=metadata.site_name or None,
+            published_time=metadata.published_time or None,
+            _rendering=(content, tokens),
+        )
+
+    def _serialize(self, tokens: list[Token]) -> str:
+        if self._options.serializer is None:
+            return inner_html(tokens)
+        from ._render.element import to_element
+
+        return self._options.serializer(to_element(tokens))
+
+
+def _first_paragraph(content: Node | None) -> str:
+    paragraph = content and next((node for node in walk(content) if node.tag == "p"), None)
+    return str(js.trim(text_content(paragraph))) if paragraph else ""

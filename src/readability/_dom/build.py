@@ -1,0 +1,203 @@
+"""Reads lxml's tree into working nodes."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from . import repair
+from .node import UNMEASURED, Child, Element, Node, Text
+from .page import Page, tag_name
+from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, names
+
+# For each tag that a later step looks for, the nodes that have such a child, outer ones first.
+Holders: TypeAlias = defaultdict[str, list[Node]]
+
+_WATCHED = repair.WATCHED | names("br font img noscript script style")
+_CODE = names("script style")
+_CONTAINERS = names("aside div footer form header li nav section ul")
+# One look-up both recognises a common tag and swaps it for an interned string, which compares faster.
+_PLAIN = {tag: tag for tag in (BLOCKS | FORMATTING | names("button label path span sup time")) - _WATCHED - _CONTAINERS}
+_HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
+
+
+@dataclass(slots=True)
+class Builder:
+    """Makes the body that a browser would have made.
+
+    Most of a page is furniture that is dropped unread. Where `defer` says so of a container's
+    attributes, its children are made only if something asks for them. That changes no result.
+    """
+
+    page: Page
+    tracked: bool = False  # make `Text`s
+    defer: Callable[[dict[str, str]], bool] | None = None
+    finish: Callable[[Holders], None] | None = None  # applied to each part of the tree as it is read
+    templates: bool = False  # read the content of templates
+
+    def body(self) -> Node:
+        page = self.page
+        body = Node("body", {}, [], page.roots[0])
+        if page.scope is None:
+            for root in page.roots:
+                if root not in page.excluded:
+                    self._gather(root, body)
+            body.attrs = page.lost_attrs.get("body", {}) | body.attrs
+        else:
+            body.children += [self._open(element) for element in page.scope if element not in page.excluded]
+        self.read(body, self.defer, opened=True)
+        return body
+
+    def _text(self, element: Element, *, tail: bool) -> list[Child]:
+        text = element.tail if tail else element.text
+        return [] if not text else [Text(text, [(element, tail)]) if self.tracked else text]
+
+    def _gather(self, root: Element, body: Node) -> None:
+        """Collect what belongs in the body, which lxml may have left in the head or after `</body>`."""
+        out = body.children
+        if (root.text or "").strip():
+            out += self._text(root, tail=False)
+        for part in root:
+            tag = tag_name(part)
+            if part in self.page.excluded:
+                pass
+            elif tag == "head":
+                self._gather_strays(part, out)
+            elif tag == "body":
+                body.attrs = dict(part.items()) | body.attrs
+                body.source = part if body.source is root else body.source
+                out += self._text(part, tail=False)
+                for child in part:
+                    self._add(child, out)
+            elif tag and tag != "frameset" and (out or tag not in HEAD_CONTENT):
+                out.append(self._open(part))
+            if out or (part.tail or "").strip():
+                out += self._text(part, tail=True)
+
+    def _gather_strays(self, head: Element, out: list[Child]) -> None:
+        """The first element that cannot be in a head starts the body."""
+        for child in head:
+            tag = "" if out else tag_name(child)
+            if out or (tag and tag not in HEAD_CONTENT):
+                self._add(child, out)
+            elif tag == "noscript" and child not in self.page.excluded:
+                if (child.text or "").strip():
+                    out += self._text(child, tail=False)
+                for inner in child:
+                    if out or ((name := tag_name(inner)) and name not in _HEAD_NOSCRIPT_CONTENT):
+                        self._add(inner, out)
+                if out:
+                    out += self._text(child, tail=True)
+
+    def _add(self, element: Element, out: list[Child]) -> None:
+        if isinstance(element.tag, str) and element not in self.page.excluded:
+            out.append(self._open(element))
+            out += self._text(element, tail=True)
+        elif element.tail:
+            out += (repair.JOIN, *self._text(element, tail=True))
+
+    def _open(self, element: Element) -> Node:
+        """Make a node whose children are still to be read."""
+        tag = tag_name(element)
+        if tag in _CODE:
+            return Deferred(tag, dict(element.items()), element, self)
+        return Node("img" if tag == "image" and not repair.in_svg(element) else tag, dict(element.items()), [], element)
+
+    def read(self, top: Node, defer: Callable[[dict[str, str]], bool] | None, *, opened: bool = False) -> None:
+        """Read everything under `top`, whose own children exist already if it is `opened`."""
+        holders: Holders = defaultdict(list)
+        queue = [top]
+        if opened:
+            queue = [child for child in top.children if type(child) is Node]
+            _note_children(top, holders)
+            holders[repair.JOIN.tag].append(top)
+        tracked, excluded, plain = self.tracked, self.page.excluded, _PLAIN.get
+
+        for node in queue:
+            element = node.source
+            assert element is not None
+            children = node.children
+            if node.tag == "template" and not self.templates:
+                continue
+            if text := element.text:
+                children.append(Text(text, [(element, False)]) if tracked else text)
+            for source in element[:]:
+                name: str = source.tag  # type: ignore[assignment]
+                if excluded and source in excluded:
+                    child = repair.JOIN
+                    holders[child.tag].append(node)
+                elif tag := plain(name):
+                    queue.append(child := Node(tag, dict(source.items()), [], source))
+                elif name in _CONTAINERS:
+                    attrs = dict(source.items())
+                    if attrs and defer is not None and defer(attrs):
+                        child = Deferred(name, attrs, source, self)
+                    else:
+                        queue.append(child := Node(name, attrs, [], source))
+                else:
+                    child = self._open(source) if isinstance(name, str) else repair.JOIN
+                    if type(child) is Node and child is not repair.JOIN:
+                        queue.append(child)
+                    if child.tag in _WATCHED:
+                        holders[child.tag].append(node)
+                children.append(child)
+                if text := source.tail:
+                    children.append(Text(text, [(source, True)]) if tracked else text)
+
+        queue += [top] if opened else []
+        if repair.repair(queue, holders):
+            holders = _find_holders(top)
+        if self.finish is not None:
+            self.finish(holders)
+
+
+class Deferred(Node):
+    """A node that reads its children, and turns into a plain node, when they are first asked for."""
+
+    __slots__ = ()
+
+    def __init__(self, tag: str, attrs: dict[str, str], source: Element, builder: Builder) -> None:
+        self.tag = tag
+        self.attrs = attrs
+        self.source = source
+        self.foreign = ""
+        self.length = UNMEASURED
+        _CHILDREN_SLOT.__set__(self, builder)
+
+    @property
+    def children(self) -> list[Child]:
+        builder: Builder = _CHILDREN_SLOT.__get__(self)
+        self.children = []
+        builder.read(self, _always)
+        return self.children
+
+    @children.setter
+    def children(self, children: list[Child]) -> None:
+        self.__class__ = Node  # type: ignore[assignment]
+        self.children = children
+
+
+_CHILDREN_SLOT = vars(Node)["children"]
+
+
+def _always(attrs: dict[str, str]) -> bool:
+    return True
+
+
+def _note_children(node: Node, holders: Holders) -> None:
+    for child in node.children:
+        if not isinstance(child, str) and child.tag in _WATCHED:
+            holders[child.tag].append(node)
+
+
+def _find_holders(top: Node) -> Holders:
+    holders: Holders = defaultdict(list)
+    queue = [top]
+    for node in queue:
+        for child in node.children:
+            if not isinstance(child, str):
+                if type(child) is Node:
+                    queue.append(child)
+                if child.tag in _WATCHED:
+                    holders[child.tag].append(node)
+    return holders

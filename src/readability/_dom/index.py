@@ -1,0 +1,93 @@
+"""A subtree's elements by tag and their parents, with removal that costs the same among any number of siblings."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from .node import UNMEASURED, Child, Node
+
+
+class Index:
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self.parents: dict[Node, Node] = {}
+        self.removed: set[Node] = set()
+        self._by_tag: defaultdict[str, list[Node]] = defaultdict(list)
+        self._order: dict[Node, int] = {}
+        stack = [root]
+        while stack:
+            node = stack.pop()
+            self._order[node] = len(self._order)
+            if node is not root:
+                self._by_tag[node.tag].append(node)
+            for child in node.children[::-1]:
+                if not isinstance(child, str):
+                    self.parents[child] = node
+                    stack.append(child)
+
+    def find(self, *tags: str) -> list[Node]:
+        """Return the remaining elements with these tags, in document order."""
+        found = [node for tag in tags for node in self._by_tag.get(tag, ()) if node not in self.removed]
+        return sorted(found, key=self._order.__getitem__) if len(tags) > 1 else found
+
+    def nodes(self) -> list[Node]:
+        """Return the remaining elements under the root, in document order."""
+        return [node for node in self._order if node not in self.removed][1:]
+
+    def add(self, parent: Node, leaf: Node) -> None:
+        parent.children.append(leaf)
+        self.parents[leaf] = parent
+        self._order[leaf] = self._order[parent]
+        self._by_tag[leaf.tag].append(leaf)
+
+    def ancestors(self, node: Node) -> Iterator[Node]:
+        while parent := self.parents.get(node):
+            yield (node := parent)
+
+    def holders(self, nodes: Iterable[Node]) -> dict[Node, Node]:
+        """Map every ancestor of these nodes to the first of them that it holds."""
+        found: dict[Node, Node] = {}
+        for node in nodes:
+            ancestor = self.parents.get(node)
+            while ancestor is not None and ancestor not in found:
+                found[ancestor] = node
+                ancestor = self.parents.get(ancestor)
+        return found
+
+    def within(self, nodes: Iterable[Node]) -> set[Node]:
+        """Return these nodes and every element under them."""
+        found: set[Node] = set()
+        _add_subtrees(list(nodes), found)
+        return found
+
+    def remove_where(self, nodes: list[Node], doomed: Callable[[Node], bool]) -> None:
+        """`_removeNodes`: judge nodes from the last to the first, each without its removed descendants."""
+        unswept: list[Node] = []
+        for node in reversed(nodes):
+            # Parents that the judging has left behind are swept, once each; those around it wait.
+            while unswept and self._order[unswept[-1]] >= self._order[node]:
+                self._sweep(unswept.pop())
+            if node not in self.removed and doomed(node):
+                _add_subtrees([node], self.removed)
+                parent = self.parents[node]
+                if not unswept or unswept[-1] is not parent:
+                    unswept.append(parent)
+        for parent in unswept:
+            self._sweep(parent)
+
+    def _sweep(self, parent: Node) -> None:
+        parent.children = [child for child in parent.children if isinstance(child, str) or child not in self.removed]
+        self.forget_measures(parent)
+
+    def forget_measures(self, changed: Node) -> None:
+        ancestor: Node | None = changed
+        while ancestor is not None and ancestor.length != UNMEASURED:
+            ancestor.length = UNMEASURED
+            ancestor = self.parents.get(ancestor)
+
+
+def _add_subtrees(stack: list[Child], found: set[Node]) -> None:
+    while stack:
+        node = stack.pop()
+        if not isinstance(node, str) and node not in found:
+            found.add(node)
+            stack += node.children

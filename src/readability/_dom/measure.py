@@ -1,0 +1,100 @@
+"""Text lengths, commas and link lengths of subtrees, summed bottom-up and kept on the nodes.
+
+Upstream takes a subtree's text anew for each question. Here each text node is read once.
+"""
+
+import re
+
+from . import js
+from .node import UNMEASURED, Node
+
+FRAGMENT_WEIGHT = 0.3
+_OTHER_COMMAS = "\u060c\ufe50\ufe10\ufe11\u2e41\u2e34\u2e32\uff0c"
+# Where `str.split` and `len` differ from JavaScript, or another comma must be counted.
+_has_unusual = re.compile(f"[\x1c-\x1f\x85\ufeff{_OTHER_COMMAS}\U00010000-\U0010ffff]").search
+_is_fragment = re.compile("#[^\n\r\u2028\u2029]").match
+
+
+def measure(top: Node) -> Node:
+    """Measure what is unmeasured under `top`. `length` is that of `_getInnerText`."""
+    if top.length != UNMEASURED:
+        return top
+    order = [top]
+    for node in order:
+        for child in node.children:
+            if not isinstance(child, str) and child.length == UNMEASURED:
+                order.append(child)
+
+    spaces = js.WHITESPACE
+    for node in reversed(order):
+        length = commas = other_commas = link_length = fragment_length = breaks = 0
+        lead = gap = False  # whitespace before the first text, and since the last
+        for child in node.children:
+            if isinstance(child, str):
+                if _has_unusual(child):
+                    size = js.length(js.normalize(child))
+                    other_commas += sum(map(child.count, _OTHER_COMMAS))
+                else:
+                    size = len(" ".join(child.split()))
+                if not size:
+                    gap = True
+                    continue
+                commas += child.count(",")
+                before, after = child[0] in spaces, child[-1] in spaces
+            else:
+                breaks += child.breaks + (child.tag == "br" or child.tag == "hr")
+                size = child.length
+                if not size:
+                    gap = gap or child.trail
+                    continue
+                commas += child.commas
+                other_commas += child.other_commas
+                link_length += child.link_length
+                fragment_length += child.fragment_length
+                if child.tag == "a":
+                    if _is_fragment(child.attrs.get("href", "")):
+                        fragment_length += size
+                    else:
+                        link_length += size
+                before, after = child.lead, child.trail
+            if length:
+                length += size + (gap or before)
+            else:
+                length, lead = size, gap or before
+            gap = after
+        node.length, node.lead, node.trail = length, lead, gap
+        node.commas, node.other_commas, node.breaks = commas, other_commas, breaks
+        node.link_length, node.fragment_length = link_length, fragment_length
+    return top
+
+
+def get_link_density(node: Node) -> float:
+    """`_getLinkDensity`: the share of the text that is in links."""
+    if not measure(node).length:
+        return 0.0
+    return (node.link_length + node.fragment_length * FRAGMENT_WEIGHT) / node.length
+
+
+def has_text(top: Node, known: set[Node]) -> bool:
+    """Look only as far as the first text. `known` gathers the nodes above it, so that no chain is searched twice."""
+    if top in known:
+        return True
+    path = [top]
+    rests = [iter(top.children)]
+    while rests:
+        for child in rests[-1]:
+            if isinstance(child, str):
+                if not child.strip(js.WHITESPACE):
+                    continue
+            elif child.length == UNMEASURED:
+                path.append(child)
+                rests.append(iter(child.children))
+                break
+            elif not child.length:
+                continue
+            known.update(path)
+            return True
+        else:
+            path.pop()
+            rests.pop()
+    return False

@@ -1,0 +1,111 @@
+"""The working tree.
+
+The stages edit these nodes and only ever read lxml's. Text is a child, as in a browser, so there
+are no tails to lose and any character can be written back. Nodes do not point to their parents:
+without cycles, a page's memory is freed as soon as its call returns.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
+
+from lxml.etree import _Element
+
+Element: TypeAlias = _Element
+Child: TypeAlias = "Node | str"
+Origin: TypeAlias = tuple[Element, bool]  # an element's text, or with True its tail
+
+UNMEASURED = -1
+
+
+class Node:
+    """An element. `foreign` is "svg" or "math" inside those, and "" for HTML."""
+
+    __slots__ = (
+        "attrs",
+        "breaks",
+        "children",
+        "commas",
+        "foreign",
+        "fragment_length",
+        "lead",
+        "length",
+        "link_length",
+        "other_commas",
+        "source",
+        "tag",
+        "trail",
+    )
+
+    # Set by `measure`, and valid while `length` is not UNMEASURED.
+    lead: bool
+    trail: bool
+    commas: int
+    other_commas: int
+    link_length: int
+    fragment_length: int
+    breaks: int
+
+    def __init__(self, tag: str, attrs: dict[str, str], children: list[Child], source: Element | None = None) -> None:
+        self.tag = tag
+        self.attrs = attrs
+        self.children = children
+        self.source = source
+        self.foreign = ""
+        self.length = UNMEASURED
+
+    def become(self, other: "Node") -> None:
+        """Take another node's place without searching the parent's children."""
+        self.tag, self.attrs, self.children, self.source = other.tag, other.attrs, other.children, other.source
+        self.length = UNMEASURED
+
+
+class Text(str):
+    """Text that knows where in the source it stood. Only `explain()` pays for these."""
+
+    origins: list[Origin]
+
+    def __new__(cls, text: str, origins: list[Origin]) -> "Text":
+        made = super().__new__(cls, text)
+        made.origins = origins
+        return made
+
+
+def rewrite(text: str, parts: Iterable[str]) -> str:
+    """Return `text` as the successor of `parts`, with their origins if they have any."""
+    origins = [origin for part in parts if isinstance(part, Text) for origin in part.origins]
+    return Text(text, origins) if origins else text
+
+
+def elements(node: Node) -> list[Node]:
+    return [child for child in node.children if not isinstance(child, str)]
+
+
+def walk(top: Node) -> Iterator[Node]:
+    """Yield `top` and the elements under it in document order. A node's children are read after it is yielded."""
+    stack: list[Child] = [top]
+    while stack:
+        node = stack.pop()
+        if not isinstance(node, str):
+            yield node
+            stack += node.children[::-1]
+
+
+def texts(top: Node, skip: Callable[[Node], bool] | None = None) -> Iterator[str]:
+    """Yield the text nodes under `top` in document order."""
+    stack = top.children[::-1]
+    while stack:
+        child = stack.pop()
+        if isinstance(child, str):
+            yield child
+        elif skip is None or not skip(child):
+            stack += child.children[::-1]
+
+
+def text_content(node: Node) -> str:
+    return "".join(texts(node))
+
+
+def label(node: Node) -> str:
+    """Name a node for a person: `div#main.story`."""
+    name = node.tag + ("#" + node.attrs["id"][:40] if node.attrs.get("id") else "")
+    return ".".join([name, *node.attrs.get("class", "")[:60].split()[:3]])

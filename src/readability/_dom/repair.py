@@ -1,0 +1,128 @@
+"""Repairs towards the tree that an HTML5 parser builds. A tree that is right already stays as it is."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from .node import Child, Element, Node, rewrite
+from .page import tag_name
+from .repair_blocks import close_paragraphs
+from .repair_tables import repair_table
+from .tags import names
+
+# Stands where a comment or an excluded element was: the text on its two sides is one node.
+JOIN = Node("#join", {}, [])
+
+_SWALLOWING = names("bgsound embed keygen source track wbr img")  # void, but not to libxml2; `img` was `image`
+_DOCUMENT = names("body head html")
+_SKIPS_NEWLINE = names("listing pre textarea")
+WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join math p svg table")
+
+_HTML_INSIDE = names("annotation-xml desc foreignobject mi mn mo ms mtext title")
+
+
+def repair(nodes: list[Node], holders: Mapping[str, list[Node]]) -> bool:
+    """Repair freshly read nodes, and tell whether any element has a new parent."""
+
+    def holding(tags: Iterable[str]) -> Iterable[Node]:
+        return dict.fromkeys(parent for tag in tags if tag in holders for parent in holders[tag])
+
+    for parent in holding([JOIN.tag]):
+        _join(parent)
+    for parent in holding(_SKIPS_NEWLINE):
+        skip_newlines(parent)
+    for parent in holding(("svg", "math")):
+        for child in parent.children:
+            if not isinstance(child, str) and child.tag in ("svg", "math") and not child.foreign:
+                _mark_foreign(child)
+
+    moved = False
+    for parent in holding(_SWALLOWING | _DOCUMENT):
+        moved |= _hoist(parent)
+    if "table" in holders or "p" in holders:
+        # Hoisting may have given a table or a paragraph to any node.
+        for parent in nodes if moved else holding(["table"]):
+            moved |= _repair_tables(parent)
+        for parent in nodes if moved else holding(["p"]):
+            moved |= close_paragraphs(parent)
+    return moved
+
+
+def in_svg(element: Element) -> bool:
+    parent = element.getparent()
+    return parent is not None and tag_name(parent) in ("svg", "g", "defs", "pattern", "mask", "symbol", "clippath")
+
+
+def _join(parent: Node) -> None:
+    if JOIN in parent.children:
+        parent.children = [child for child in parent.children if child is not JOIN]
+    merge_text(parent)
+
+
+def merge_text(parent: Node) -> None:
+    merged: list[Child] = []
+    for is_text, group in groupby(parent.children, lambda child: isinstance(child, str)):
+        if is_text:
+            run = [child for child in group if isinstance(child, str)]
+            merged.append(run[0] if len(run) == 1 else rewrite("".join(run), run))
+        else:
+            merged += group
+    parent.children = merged
+
+
+def skip_newlines(parent: Node) -> None:
+    """A newline right after `<pre>` is not content."""
+    for child in parent.children:
+        if not isinstance(child, str) and child.tag in _SKIPS_NEWLINE and child.children:
+            first = child.children[0]
+            if isinstance(first, str) and first[0] == "\n":
+                child.children[:1] = [rewrite(first[1:], [first])] if first[1:] else []
+
+
+def _mark_foreign(top: Node) -> None:
+    stack = [top]
+    while stack:
+        node = stack.pop()
+        node.foreign = top.tag
+        if type(node) is Node and node.tag not in _HTML_INSIDE:
+            stack += [child for child in node.children if not isinstance(child, str)]
+
+
+def _hoist(parent: Node) -> bool:
+    """Free what a void element has swallowed, and dissolve a stray `<body>`."""
+    if parent.tag in _SWALLOWING:
+        return False  # its own parent frees the whole chain
+
+    def is_wrong(child: Child) -> bool:
+        return not isinstance(child, str) and (
+            child.tag in _DOCUMENT or (child.tag in _SWALLOWING and bool(child.children) and not child.foreign)
+        )
+
+    if not any(map(is_wrong, parent.children)):
+        return False
+    pending, parent.children = parent.children[::-1], []
+    while pending:
+        child = pending.pop()
+        if not isinstance(child, str) and is_wrong(child):
+            pending += child.children[::-1]
+            child.children = []
+            if child.tag in _DOCUMENT:
+                continue
+        parent.children.append(child)
+    merge_text(parent)
+    return True
+
+
+def _repair_tables(parent: Node) -> bool:
+    moved = False
+    out: list[Child] = []
+    for child in parent.children:
+        if not isinstance(child, str) and child.tag == "table":
+            fostered = repair_table(child)
+            if fostered is not None:
+                out += fostered
+                moved = True
+        out.append(child)
+    if len(out) != len(parent.children):
+        parent.children = out
+        merge_text(parent)
+    return moved

@@ -1,0 +1,68 @@
+"""URLs, resolved as a browser resolves them."""
+
+import re
+from dataclasses import dataclass
+
+from . import js
+from .page import Page
+
+_RUN = re.compile(f"{js.NOT_SPACE}+")
+_AFTER_URL = re.compile(f"(?:{js.SPACE}++[0-9.]++[xw])?{js.SPACE}*+(?:,|\\Z)")
+
+
+def join(base: str | None, url: str) -> str | None:
+    """`new URL(url, base).href`, or None where that throws."""
+    import ada_url
+
+    try:
+        joined = ada_url.join_url(base or "about:blank", url)
+    except ValueError:
+        return None
+    # ada escapes a caret in a path; the URL parser of upstream's reference run does not.
+    return joined.replace("%5E", "^") if "^" in url and "%5E" not in url else joined
+
+
+def is_url(text: str) -> bool:
+    import ada_url
+
+    return ada_url.check_url(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Resolver:
+    base: str | None
+    keeps_fragments: bool  # a `#fragment` stays in the page unless a <base> points elsewhere
+
+    @classmethod
+    def of(cls, page: Page, url: str | None) -> "Resolver":
+        if url is None:
+            url = page.roots[0].getroottree().docinfo.URL
+            # After `parse(file)` lxml reports a path, and on Windows that looks like a URL.
+            url = url if url and "://" in url and is_url(url) else None
+        own = url and join(None, url)
+        hrefs = (base.get("href") for base in page.find("base"))
+        href = next((href for href in hrefs if href is not None), None)
+        base = own if href is None else join(own, href) or own
+        return cls(base, base == own)
+
+    def resolve(self, url: str) -> str:
+        if self.keeps_fragments and url.startswith("#"):
+            return url
+        return join(self.base, url) or url
+
+    def resolve_srcset(self, srcset: str) -> str:
+        """Resolve what upstream's `srcsetUrl` pattern takes for URLs, without its backtracking."""
+        parts: list[str] = []
+        done = position = 0
+        while run := _RUN.search(srcset, position):
+            start, end = run.span()
+            if after := _AFTER_URL.match(srcset, end):
+                position = after.end()
+            elif (comma := srcset.rfind(",", start + 1, end)) != -1:
+                end, position = comma, comma + 1
+            else:
+                position = end
+                continue
+            parts += (srcset[done:start], self.resolve(srcset[start:end]))
+            done = end
+        return "".join(parts) + srcset[done:]

@@ -1,0 +1,216 @@
+"""What became of each block of text, from what the rules recorded."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from itertools import groupby
+from typing import Any
+
+from lxml import etree
+
+from ._article import Article
+from ._dom import js
+from ._dom.build import Builder
+from ._dom.node import Child, Element, Node, Origin, Text, texts
+from ._dom.page import Page
+from ._dom.tags import BLOCKS, names
+from ._extraction import Extraction
+from ._trace import Recorder
+
+_CODE = names("script style")
+_Fate = tuple[bool, str, str]  # kept, rule, detail
+_EXCLUDED = (False, "exclude", "matches a selector in exclude")
+_OUTSIDE_ROOT = (False, "root", "outside the part of the page that was asked for")
+_NOSCRIPT = (False, "noscript", "inside <noscript>, which is removed before anything is scored")
+_UNWRAPPED = (False, "wrapper-text", "loose text, lost when its wrapper was unwrapped")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    """The fate of one block of text. `path` is an XPath that selects `element` in the source."""
+
+    text: str
+    kept: bool
+    rule: str
+    detail: str
+    path: str
+    element: Element | None = field(default=None, repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"element": None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """The article that `parse()` returns, and a decision for every block of text, in document order."""
+
+    article: Article | None
+    decisions: tuple[Decision, ...]
+
+    def to_html(self) -> str:
+        """Return one self-contained page that shows each block with its reason."""
+        from ._render.explanation import explanation_page
+
+        title = self.article.title if self.article else None
+        return explanation_page(title, self.article is not None, self.decisions)
+
+
+def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -> tuple[Decision, ...]:
+    fates = _Fates(page, extraction)
+    places = _Places(page)
+    decisions = []
+    for block in _blocks(page):
+        for (kept, rule, detail), pieces in _runs(block, fates):
+            holder = places.nearest([origin for text, origin in pieces if origin and js.trim(text)])
+            decision = Decision(
+                text=" ".join(js.split_at_spaces(js.trim("".join(text for text, _ in pieces)))),
+                kept=kept,
+                rule=rule,
+                detail=detail,
+                path=places.path(holder),
+                element=holder if with_elements else None,
+            )
+            decisions.append(decision)
+    return tuple(decisions)
+
+
+_Piece = tuple[str, Origin | None]
+
+
+def _blocks(page: Page) -> Iterator[list[_Piece]]:
+    """Yield the text of the whole body, cut at the edges of blocks."""
+    whole = Page(page.roots, None if page.scope is None or _is_document(page) else page.roots[:1])
+    block: list[_Piece] = []
+    stack: list[Child | None] = [None, Builder(whole, tracked=True).body()]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, Text):
+            block += _pieces(item)
+        elif item is None or (isinstance(item, Node) and item.tag in BLOCKS):
+            if block:
+                yield block
+                block = []
+            if item is not None:
+                stack += (None, *reversed(item.children))
+        elif isinstance(item, Node) and item.tag not in _CODE:
+            if item.tag == "br":
+                block.append((" ", None))
+            stack += reversed(item.children)
+
+
+def _is_document(page: Page) -> bool:
+    return str(page.roots[0].tag).lower().rpartition("}")[2] == "html"
+
+
+def _pieces(text: Text) -> list[_Piece]:
+    """Take merged text apart again, since its parts may have had different fates."""
+    if len(text.origins) == 1:
+        return [(text, text.origins[0])]
+    return [((element.tail if tail else element.text) or "", (element, tail)) for element, tail in text.origins]
+
+
+def _runs(block: list[_Piece], fates: "_Fates") -> Iterator[tuple[_Fate, list[_Piece]]]:
+    """Cut a block where the fate of its text changes. Whitespace goes with the text before it."""
+    fate: _Fate | None = None
+
+    def fate_of(piece: _Piece) -> _Fate | None:
+        nonlocal fate
+        if piece[1] is not None and js.trim(piece[0]):
+            fate = fates.of(piece[1])
+        return fate
+
+    return ((found, list(pieces)) for found, pieces in groupby(block, fate_of) if found is not None)
+
+
+def _subtrees(tops: list[Element] | set[Element] | Iterator[Element]) -> set[Element]:
+    found: set[Element] = set()
+    for top in tops:
+        if top not in found:
+            found.update(top.iter())
+    return found
+
+
+def _holder(origin: Origin) -> Element:
+    element, tail = origin
+    parent = element.getparent() if tail else None
+    return element if parent is None else parent
+
+
+class _Fates:
+    def __init__(self, page: Page, extraction: Extraction) -> None:
+        assert isinstance(extraction.trace, Recorder)
+        self._trace = extraction.trace
+        kept = texts(extraction.content) if extraction.content else ()
+        self._in_article = {origin for text in kept if isinstance(text, Text) for origin in text.origins}
+        self._scope = None if page.scope is None else _subtrees(page.scope)
+        self._excluded = _subtrees(filter(page.excluded.__contains__, page.all("*")) if page.excluded else [])
+        self._noscript = _subtrees(page.all("noscript"))
+
+    def of(self, origin: Origin) -> _Fate:
+        if origin in self._in_article:
+            return (True, *self._trace.kept[origin])
+        if origin in self._trace.dropped:
+            return (False, *self._trace.dropped[origin])
+        holder = _holder(origin)
+        if holder in self._excluded:
+            return _EXCLUDED
+        if self._scope is not None and holder not in self._scope:
+            return _OUTSIDE_ROOT
+        return _NOSCRIPT if holder in self._noscript else _UNWRAPPED
+
+
+class _Places:
+    """Paths and depths of the source's elements, each worked out once: lxml's `getpath` is quadratic in siblings."""
+
+    def __init__(self, page: Page) -> None:
+        top = page.roots[0]
+        self._steps: dict[Element, str] = {}
+        self._depths = dict.fromkeys(page.roots, 0)
+        self._paths = {root: f"/*[{number}]" for number, root in enumerate(page.roots, 1)}
+        if top.getroottree().getroot() is not top:
+            self._paths[top] = "."  # cut out of its document, so only reachable from itself
+        elif len(page.roots) == 1 and top.tag == "html":
+            self._paths[top] = "/html"
+
+    def _locate(self, element: Element) -> None:
+        chain = []
+        while element not in self._paths:
+            parent = element.getparent()
+            assert parent is not None
+            chain.append((element, parent))
+            element = parent
+        for element, parent in reversed(chain):
+            if element not in self._steps:
+                self._name_children(parent)
+            self._paths[element] = f"{self._paths[parent]}/{self._steps[element]}"
+            self._depths[element] = self._depths[parent] + 1
+
+    def _name_children(self, parent: Element) -> None:
+        children = list(parent.iterchildren(etree.Element))
+        totals = Counter(child.tag for child in children)
+        seen: Counter[object] = Counter()
+        for position, child in enumerate(children, 1):
+            tag = str(child.tag)
+            seen[tag] += 1
+            if not (tag.isascii() and tag.replace("-", "").isalnum() and tag[0].isalpha()):
+                self._steps[child] = f"*[{position}]"
+            else:
+                self._steps[child] = tag if totals[tag] == 1 else f"{tag}[{seen[tag]}]"
+
+    def path(self, element: Element) -> str:
+        self._locate(element)
+        return self._paths[element]
+
+    def nearest(self, origins: list[Origin]) -> Element:
+        """Return the innermost element that holds all of this text, which is in document order."""
+        first, last = _holder(origins[0]), _holder(origins[-1])
+        self._locate(first)
+        self._locate(last)
+        while first is not last:
+            if self._depths[first] < self._depths[last]:
+                first, last = last, first
+            parent = first.getparent()
+            if parent is None:
+                break
+            first = parent
+        return first

@@ -1,0 +1,21 @@
+"""What either mode hands to post-processing."""
+
+from dataclasses import dataclass
+
+from ._dom.node import Child, Node
+from ._trace import Trace
+
+PAGE_ATTRS = {"id": "readability-page-1", "class": "page"}
+
+
+@dataclass(slots=True)
+class Extraction:
+    content: Node | None  # None: no article
+    trace: Trace
+    byline: str = ""
+    direction: str = ""
+
+
+def wrap(children: list[Child]) -> Node:
+    """Make the element whose inner HTML is `Article.content`."""
+    return Node("div", {"id": "readability-content"}, children)

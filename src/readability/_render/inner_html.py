@@ -1,0 +1,76 @@
+"""Serializes as a browser's `innerHTML` does."""
+
+from .._dom.tags import RAW_TEXT, VOID
+from .tokens import Token
+
+
+def _by_lower_case(spaced: str) -> dict[str, str]:
+    return {name.lower(): name for name in spaced.split()}
+
+
+# The HTML standard's tables for restoring SVG's letter case, which lxml folds.
+_SVG_TAGS = _by_lower_case(
+    "altGlyph altGlyphDef altGlyphItem animateColor animateMotion animateTransform clipPath feBlend feColorMatrix "
+    "feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting feDisplacementMap feDistantLight feFlood "
+    "feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage feMerge feMergeNode feMorphology feOffset fePointLight "
+    "feSpecularLighting feSpotLight feTile feTurbulence foreignObject glyphRef linearGradient radialGradient textPath"
+)
+_SVG_ATTRIBUTES = _by_lower_case(
+    "attributeName attributeType baseFrequency baseProfile calcMode clipPathUnits diffuseConstant edgeMode "
+    "filterUnits glyphRef gradientTransform gradientUnits kernelMatrix kernelUnitLength keyPoints keySplines "
+    "keyTimes lengthAdjust limitingConeAngle markerHeight markerUnits markerWidth maskContentUnits maskUnits "
+    "numOctaves pathLength patternContentUnits patternTransform patternUnits pointsAtX pointsAtY pointsAtZ "
+    "preserveAlpha preserveAspectRatio primitiveUnits refX refY repeatCount repeatDur requiredExtensions "
+    "requiredFeatures specularConstant specularExponent spreadMethod startOffset stdDeviation stitchTiles "
+    "surfaceScale systemLanguage tableValues targetX targetY textLength viewBox viewTarget xChannelSelector "
+    "yChannelSelector zoomAndPan"
+)
+_PREFIXES = {
+    "{http://www.w3.org/XML/1998/namespace": "xml:",
+    "{http://www.w3.org/1999/xlink": "xlink:",
+    "{http://www.w3.org/2000/xmlns/": "xmlns:",
+}
+
+
+def escape_text(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\xa0", "&nbsp;")
+
+
+def _attributes(attrs: dict[str, str], in_svg: bool) -> str:
+    parts = []
+    for name, value in attrs.items():
+        if name.startswith("{http"):
+            namespace, _, local = name.partition("}")
+            name = _PREFIXES.get(namespace, "") + local
+        elif in_svg:
+            name = _SVG_ATTRIBUTES.get(name, name)
+        value = value.replace("&", "&amp;").replace('"', "&quot;").replace("\xa0", "&nbsp;")
+        parts.append(f' {name}="{value}"')
+    return "".join(parts)
+
+
+def inner_html(tokens: list[Token]) -> str:
+    parts: list[str] = []
+    open_tags = [""]
+    drawings = 0
+    for token in tokens:
+        if isinstance(token, str):
+            tag = open_tags[-1]
+            # Only a tree built by hand can have raw text that would end its own element.
+            raw = tag in RAW_TEXT and not drawings and f"</{tag}" not in token.lower()
+            parts.append(token if raw else escape_text(token))
+        elif token is None:
+            tag = open_tags.pop()
+            drawings -= tag == "svg"
+            if tag not in VOID:
+                parts.append(f"</{tag}>")
+        else:
+            tag, attrs, hint = token
+            drawings += tag == "svg"
+            if drawings:
+                tag = _SVG_TAGS.get(tag, tag)
+            open_tags.append(tag)
+            parts.append(f"<{tag}{_attributes(attrs, drawings > 0)}>" if attrs else f"<{tag}>")
+            if tag == "template":
+                parts.append(hint)
+    return "".join(parts)

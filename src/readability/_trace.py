@@ -1,0 +1,58 @@
+"""How the rules report their decisions. `parse()` uses a trace that records nothing."""
+
+import logging
+from typing import NamedTuple
+
+from ._dom.node import Child, Node, Origin, Text, label, texts
+
+logger = logging.getLogger("readability")
+
+
+class Verdict(NamedTuple):
+    """A rule's answer. The sentence is only put together if someone asks for it."""
+
+    rule: str
+    template: str
+    figures: tuple[object, ...] = ()
+    keeps: bool = False
+
+    @property
+    def detail(self) -> str:
+        return self.template.format(*(label(item) if isinstance(item, Node) else item for item in self.figures))
+
+
+class Trace:
+    recording = False
+
+    def attempt(self, note: str = "") -> "Trace":
+        """Return a trace for one attempt, whose details end with `note`."""
+        return self
+
+    def record(self, item: Child, verdict: Verdict) -> None:
+        """Note the fate of the text that is in `item` now."""
+
+
+class Recorder(Trace):
+    """Remembers, for each piece of source text, the first rule that dropped it and the last that kept it."""
+
+    recording = True
+
+    def __init__(self, note: str = "") -> None:
+        self.note = note
+        self.dropped: dict[Origin, tuple[str, str]] = {}
+        self.kept: dict[Origin, tuple[str, str]] = {}
+
+    def attempt(self, note: str = "") -> "Recorder":
+        return Recorder(note)
+
+    def record(self, item: Child, verdict: Verdict) -> None:
+        reason = (verdict.rule, verdict.detail + self.note)
+        if logger.isEnabledFor(logging.DEBUG):
+            name = "text" if isinstance(item, str) else label(item)
+            logger.debug("%s %r: %s: %r", "keep" if verdict.keeps else "drop", name, *reason)
+        for text in [item] if isinstance(item, str) else texts(item):
+            for origin in text.origins if isinstance(text, Text) else ():
+                if verdict.keeps:
+                    self.kept[origin] = reason
+                else:
+                    self.dropped.setdefault(origin, reason)
