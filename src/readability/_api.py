@@ -106,13 +106,14 @@ class Readability:
         extraction = grab_article(page, metadata, options, trace)
         if extraction.content is None:
             return None, extraction
-        tokens = self._post_process(page, extraction.content, extraction.trace)
+        tokens = self._post_process(page, extraction.content, extraction)
         return self._article(page, metadata, extraction, tokens), extraction
 
-    def _post_process(self, page: Page, content: Node, trace: Trace) -> list[Token]:
+    def _post_process(self, page: Page, content: Node, extraction: Extraction) -> list[Token]:
+        trace = extraction.trace
         nodes = list(walk(content))
         hints = read_hints(nodes, content)
-        fix_relative_uris(nodes, Resolver.of(page, self._options.url))
+        fix_relative_uris(nodes, Resolver.of(page, self._options.url, heed_base=extraction.heeds_base))
         simplify_nested_elements(content, trace)
         if not self._options.keep_classes:
             clean_classes(nodes, self._options.classes_to_preserve)

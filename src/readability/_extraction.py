@@ -14,6 +14,7 @@ class Extraction:
     trace: Trace
     byline: str = ""
     direction: str = ""
+    heeds_base: bool = True  # whether `<base>` resolves its links
 
 
 def wrap(children: list[Child]) -> Node:

@@ -8,16 +8,23 @@ from typing import TypeAlias
 from . import repair
 from .node import UNMEASURED, Child, Element, Node, Text
 from .page import Page, tag_name
+from .repair_blocks import is_unclosed_header
 from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, names
 
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
-_WATCHED = repair.WATCHED | names("br font img noscript script style")
+_WATCHED = repair.WATCHED | names("br font img noscript p script style")
 _CODE = names("script style")
-_CONTAINERS = names("aside div footer form header li nav section ul")
-# One look-up both recognises a common tag and swaps it for an interned string, which compares faster.
-_PLAIN = {tag: tag for tag in (BLOCKS | FORMATTING | names("button label path span sup time")) - _WATCHED - _CONTAINERS}
+_PLAIN, _CONTAINER, _NOTED = range(3)
+# One look-up sorts a common tag and swaps it for an interned string, which compares faster.
+_COMMON = {
+    **{tag: (tag, _PLAIN) for tag in BLOCKS | FORMATTING | names("button g input label meta path span sup time use")},
+    **{tag: (tag, _CONTAINER) for tag in names("aside div footer form li nav section ul")},
+    **{tag: (tag, _NOTED) for tag in _WATCHED - _CODE},
+}
+del _COMMON["header"]  # rarely, it needs a repair before it can be deferred
+_OTHER = ("", _NOTED)
 _HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
 
 
@@ -42,7 +49,7 @@ class Builder:
             for root in page.roots:
                 if root not in page.excluded:
                     self._gather(root, body)
-            body.attrs = page.lost_attrs.get("body", {}) | body.attrs
+            body.attrs |= page.lost_attrs.get("body", {})
         else:
             body.children += [self._open(element) for element in page.scope if element not in page.excluded]
         self.read(body, self.defer, opened=True)
@@ -64,7 +71,7 @@ class Builder:
             elif tag == "head":
                 self._gather_strays(part, out)
             elif tag == "body":
-                body.attrs = dict(part.items()) | body.attrs
+                body.attrs.update(part.items())
                 body.source = part if body.source is root else body.source
                 out += self._text(part, tail=False)
                 for child in part:
@@ -99,19 +106,24 @@ class Builder:
     def _open(self, element: Element) -> Node:
         """Make a node whose children are still to be read."""
         tag = tag_name(element)
-        if tag in _CODE:
+        if not tag:
+            return repair.JOIN
+        if tag in _CODE or (
+            tag == "header" and self.defer and self.defer(dict(element.items())) and not is_unclosed_header(element)
+        ):
             return Deferred(tag, dict(element.items()), element, self)
-        return Node("img" if tag == "image" and not repair.in_svg(element) else tag, dict(element.items()), [], element)
+        return Node(tag, dict(element.items()), [], element)
 
     def read(self, top: Node, defer: Callable[[dict[str, str]], bool] | None, *, opened: bool = False) -> None:
         """Read everything under `top`, whose own children exist already if it is `opened`."""
         holders: Holders = defaultdict(list)
         queue = [top]
         if opened:
-            queue = [child for child in top.children if type(child) is Node]
+            queue = [child for child in top.children if type(child) is Node and child is not repair.JOIN]
             _note_children(top, holders)
             holders[repair.JOIN.tag].append(top)
-        tracked, excluded, plain = self.tracked, self.page.excluded, _PLAIN.get
+        tracked, excluded, common = self.tracked, self.page.excluded, _COMMON.get
+        nesting = []  # the paragraphs and links that hold elements
 
         for node in queue:
             element = node.source
@@ -121,21 +133,24 @@ class Builder:
                 continue
             if text := element.text:
                 children.append(Text(text, [(element, False)]) if tracked else text)
+            if not len(element):
+                continue
+            if node.tag == "a" or node.tag == "p":
+                nesting.append(node)
             for source in element[:]:
-                name: str = source.tag  # type: ignore[assignment]
+                tag, kind = common(source.tag, _OTHER)  # type: ignore[arg-type]
                 if excluded and source in excluded:
-                    child = repair.JOIN
-                    holders[child.tag].append(node)
-                elif tag := plain(name):
+                    holders[(child := repair.JOIN).tag].append(node)
+                elif kind == _PLAIN:
                     queue.append(child := Node(tag, dict(source.items()), [], source))
-                elif name in _CONTAINERS:
+                elif kind == _CONTAINER:
                     attrs = dict(source.items())
                     if attrs and defer is not None and defer(attrs):
-                        child = Deferred(name, attrs, source, self)
+                        child = Deferred(tag, attrs, source, self)
                     else:
-                        queue.append(child := Node(name, attrs, [], source))
+                        queue.append(child := Node(tag, attrs, [], source))
                 else:
-                    child = self._open(source) if isinstance(name, str) else repair.JOIN
+                    child = Node(tag, dict(source.items()), [], source) if tag else self._open(source)
                     if type(child) is Node and child is not repair.JOIN:
                         queue.append(child)
                     if child.tag in _WATCHED:
@@ -145,9 +160,9 @@ class Builder:
                     children.append(Text(text, [(source, True)]) if tracked else text)
 
         queue += [top] if opened else []
-        if repair.repair(queue, holders):
+        if repair.repair(queue, holders, nesting):
             holders = _find_holders(top)
-        if self.finish is not None:
+        if holders and self.finish is not None:
             self.finish(holders)
 
 

@@ -11,7 +11,7 @@ from .node import UNMEASURED, Node
 FRAGMENT_WEIGHT = 0.3
 _OTHER_COMMAS = "\u060c\ufe50\ufe10\ufe11\u2e41\u2e34\u2e32\uff0c"
 # Where `str.split` and `len` differ from JavaScript, or another comma must be counted.
-_has_unusual = re.compile(f"[\x1c-\x1f\x85\ufeff{_OTHER_COMMAS}\U00010000-\U0010ffff]").search
+_has_unusual = re.compile(f"[\x85\ufeff{_OTHER_COMMAS}\U00010000-\U0010ffff]").search
 _is_fragment = re.compile("#[^\n\r\u2028\u2029]").match
 
 
@@ -31,20 +31,25 @@ def measure(top: Node) -> Node:
         lead = gap = False  # whitespace before the first text, and since the last
         for child in node.children:
             if isinstance(child, str):
-                if _has_unusual(child):
-                    size = js.length(js.normalize(child))
-                    other_commas += sum(map(child.count, _OTHER_COMMAS))
-                else:
-                    size = len(" ".join(child.split()))
-                if not size:
+                core = child.strip(spaces)
+                if not core:
                     gap = True
                     continue
-                commas += child.count(",")
-                before, after = child[0] in spaces, child[-1] in spaces
+                if core.isascii() or not _has_unusual(core):
+                    size = len(core) if "  " not in core and core.isprintable() else _collapsed_length(core)
+                else:
+                    size = js.length(js.normalize(core))
+                    other_commas += sum(map(core.count, _OTHER_COMMAS))
+                if "," in core:
+                    commas += core.count(",")
+                if core is child:
+                    before = after = False
+                else:
+                    before, after = child[0] in spaces, child[-1] in spaces
             else:
-                breaks += child.breaks + (child.tag == "br" or child.tag == "hr")
                 size = child.length
                 if not size:
+                    breaks += child.breaks + (child.tag == "br" or child.tag == "hr")
                     gap = gap or child.trail
                     continue
                 commas += child.commas
@@ -66,6 +71,12 @@ def measure(top: Node) -> Node:
         node.commas, node.other_commas, node.breaks = commas, other_commas, breaks
         node.link_length, node.fragment_length = link_length, fragment_length
     return top
+
+
+def _collapsed_length(text: str) -> int:
+    if "\x1c" in text or "\x1d" in text or "\x1e" in text or "\x1f" in text:  # spaces to Python alone
+        return len(js.normalize(text))
+    return len(" ".join(text.split()))
 
 
 def get_link_density(node: Node) -> float:

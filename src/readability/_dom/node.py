@@ -43,7 +43,7 @@ class Node:
     other_commas: int
     link_length: int
     fragment_length: int
-    breaks: int
+    breaks: int  # `<br>` and `<hr>` inside; counted only where there is no text
 
     def __init__(self, tag: str, attrs: dict[str, str], children: list[Child], source: Element | None = None) -> None:
         self.tag = tag

@@ -1,6 +1,5 @@
 """From a caller's argument to lxml elements that are only read."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -9,12 +8,9 @@ from lxml import etree
 
 from .._errors import LimitError, ReadabilityError
 from .node import Element
+from .parse import RootAttrs, parse
 
 Source: TypeAlias = "Element | etree._ElementTree[Element] | str | bytes"
-
-MAX_BYTES = 64 * 2**20
-MAX_DEPTH = 2048
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(slots=True)
@@ -25,7 +21,7 @@ class Page:
     scope: list[Element] | None = None  # None: the whole body
     excluded: set[Element] = field(default_factory=set)
     # Attributes of `<html>` and `<body>` tags that lxml's parser threw away.
-    lost_attrs: dict[str, dict[str, str]] = field(default_factory=dict)
+    lost_attrs: RootAttrs = field(default_factory=dict)
     _inert: dict[tuple[str, ...], set[Element]] = field(default_factory=dict)
 
     def find(self, *tags: str, outside: tuple[str, ...] = ("template", "noscript")) -> Iterator[Element]:
@@ -43,12 +39,21 @@ class Page:
         for root in self.roots if tags else ():
             yield from root.iter(*in_any_namespace)
 
+    def ancestors_of(self, *tags: str) -> set[Element]:
+        found: set[Element] = set()
+        for element in self.all(*tags):
+            parent = element.getparent()
+            while parent is not None and parent not in found:
+                found.add(parent)
+                parent = parent.getparent()
+        return found
+
     def html_attrs(self) -> dict[str, str]:
-        attrs = dict(self.lost_attrs.get("html", {}))
-        for root in reversed(self.roots):
+        attrs: dict[str, str] = {}
+        for root in self.roots:
             if tag_name(root) == "html":
                 attrs.update(root.items())
-        return attrs
+        return attrs | self.lost_attrs.get("html", {})
 
 
 def tag_name(element: Element) -> str:
@@ -106,7 +111,8 @@ def check_encoding(label: str) -> None:
 def load(source: Source, encoding: str | None = None) -> Page | None:
     """Return the page, or None if it is empty."""
     if isinstance(source, (str, bytes)):
-        return _parse(source, encoding)
+        root, lost_attrs = parse(source, encoding)
+        return None if root is None else Page([root, *root.itersiblings(etree.Element)], lost_attrs=lost_attrs)
     element: Element | None = source.getroot() if isinstance(source, etree._ElementTree) else source
     if element is None:
         return None
@@ -114,66 +120,6 @@ def load(source: Source, encoding: str | None = None) -> Page | None:
     roots = [top, *top.itersiblings(etree.Element)]
     whole = tag_name(top) == "html" and (element is top or tag_name(element) == "body")
     return Page(roots, None if whole else [element])
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise LimitError(f"the page is larger than the limit of {MAX_BYTES // 2**20} MiB")
-
-
-def _parse(source: str | bytes, encoding: str | None) -> Page | None:
-    _check_size(len(source))
-    if isinstance(source, str):
-        text = source.removeprefix("\ufeff")
-    else:
-        from w3lib.encoding import html_to_unicode
-
-        text = html_to_unicode(encoding and f"text/html; charset={encoding.strip()}", source)[1]
-    # Browsers drop NUL from text, where libxml2 writes U+FFFD.
-    text = text.replace("\0", "")
-    try:
-        data = text.encode()
-    except UnicodeEncodeError:
-        data = _SURROGATE.sub("\ufffd", text).encode()
-    if isinstance(source, str):
-        _check_size(len(data))
-
-    # A parser of its own, since threads would share its error log.
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
-    root: Element | None = etree.fromstring(data, parser) if data else None
-    misplaced = False
-    for error in parser.error_log:
-        if error.type_name == "ERR_RESOURCE_LIMIT":
-            raise LimitError(f"the page nests deeper than the limit of {MAX_DEPTH:,} levels")
-        if error.type_name == "ERR_NO_MEMORY":
-            raise MemoryError("out of memory while parsing the page")
-        misplaced = misplaced or "misplaced" in error.message
-    if root is None:
-        return None
-    page = Page([root, *root.itersiblings(etree.Element)])
-    if misplaced:
-        page.lost_attrs = _lost_attrs(data)
-    return page
-
-
-# Comments and raw text are matched too, so that a tag quoted in them is passed over.
-_ROOT_TAGS = re.compile(
-    rb"""<(?:!--.*?(?:-->|\Z)|(script|style|textarea|title|iframe)[\s>].*?(?:</\1|\Z)
-    |(html|body)(\s(?:[^>"']++|"[^"]*+"|'[^']*+')*+)?(?:>|.*)|[a-z](?:[^>"]++|"[^"]*+")*+>?)""",
-    re.IGNORECASE | re.DOTALL | re.VERBOSE,
-)
-
-
-def _lost_attrs(data: bytes) -> dict[str, dict[str, str]]:
-    """Read the attributes of every `<html>` and `<body>` tag: a browser merges them, and the first value wins."""
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    merged: dict[str, dict[str, str]] = {"html": {}, "body": {}}
-    for _, tag, attrs in _ROOT_TAGS.findall(data):
-        if attrs:
-            for element in etree.fromstring(b"<p" + attrs + b">", parser).iter("p"):
-                for name, value in element.items():
-                    merged[tag.decode().lower()].setdefault(name, value)
-    return merged
 
 
 def check_element_count(page: Page, most: int) -> None:

@@ -3,53 +3,53 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from .node import Child, Element, Node, rewrite
+from .node import Child, Element, Node, elements, rewrite
 from .page import tag_name
-from .repair_blocks import close_paragraphs
+from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
 from .tags import names
 
 # Stands where a comment or an excluded element was: the text on its two sides is one node.
 JOIN = Node("#join", {}, [])
 
-_SWALLOWING = names("bgsound embed keygen source track wbr img")  # void, but not to libxml2; `img` was `image`
+_SWALLOWING = names("bgsound embed keygen source track wbr")  # void, but not to libxml2
 _DOCUMENT = names("body head html")
 _SKIPS_NEWLINE = names("listing pre textarea")
-WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join math p svg table")
+WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join header math svg table")
 
 _HTML_INSIDE = names("annotation-xml desc foreignobject mi mn mo ms mtext title")
 
 
-def repair(nodes: list[Node], holders: Mapping[str, list[Node]]) -> bool:
+def repair(nodes: list[Node], holders: Mapping[str, list[Node]], nesting: list[Node]) -> bool:
     """Repair freshly read nodes, and tell whether any element has a new parent."""
-
-    def holding(tags: Iterable[str]) -> Iterable[Node]:
-        return dict.fromkeys(parent for tag in tags if tag in holders for parent in holders[tag])
-
-    for parent in holding([JOIN.tag]):
-        _join(parent)
-    for parent in holding(_SKIPS_NEWLINE):
-        skip_newlines(parent)
-    for parent in holding(("svg", "math")):
-        for child in parent.children:
-            if not isinstance(child, str) and child.tag in ("svg", "math") and not child.foreign:
-                _mark_foreign(child)
-
     moved = False
-    for parent in holding(_SWALLOWING | _DOCUMENT):
-        moved |= _hoist(parent)
-    if "table" in holders or "p" in holders:
-        # Hoisting may have given a table or a paragraph to any node.
-        for parent in nodes if moved else holding(["table"]):
+    if not WATCHED.isdisjoint(holders):
+        for parent in holding(holders, JOIN.tag):
+            _join(parent)
+        for parent in holding(holders, *_SKIPS_NEWLINE):
+            skip_newlines(parent)
+        for parent in holding(holders, "svg", "math"):
+            _mark_foreign(parent)
+        for parent in holding(holders, *_SWALLOWING, *_DOCUMENT):
+            moved |= _hoist(parent)
+        # Hoisting may have given a table to any node.
+        for parent in nodes if moved else holding(holders, "table"):
             moved |= _repair_tables(parent)
-        for parent in nodes if moved else holding(["p"]):
-            moved |= close_paragraphs(parent)
+        for parent in holding(holders, "header"):
+            moved |= close_header(parent)
+    if any(map(is_misnested, nesting)):
+        for parent in nodes:
+            moved |= close_paragraphs(parent) | close_links(parent)
     return moved
 
 
-def in_svg(element: Element) -> bool:
-    parent = element.getparent()
-    return parent is not None and tag_name(parent) in ("svg", "g", "defs", "pattern", "mask", "symbol", "clippath")
+def holding(holders: Mapping[str, list[Node]], *tags: str) -> Iterable[Node]:
+    """Return, once each, the nodes that have a child with one of these tags."""
+    found: list[Node] = []
+    for tag in tags:
+        if tag in holders:
+            found += holders[tag]
+    return dict.fromkeys(found) if found else ()
 
 
 def _join(parent: Node) -> None:
@@ -78,13 +78,14 @@ def skip_newlines(parent: Node) -> None:
                 child.children[:1] = [rewrite(first[1:], [first])] if first[1:] else []
 
 
-def _mark_foreign(top: Node) -> None:
-    stack = [top]
-    while stack:
-        node = stack.pop()
-        node.foreign = top.tag
-        if type(node) is Node and node.tag not in _HTML_INSIDE:
-            stack += [child for child in node.children if not isinstance(child, str)]
+def _mark_foreign(parent: Node) -> None:
+    for top in parent.children:
+        if not isinstance(top, str) and top.tag in ("svg", "math") and not top.foreign:
+            pending = [top]
+            for node in pending:
+                node.foreign = top.tag
+                if type(node) is Node and node.children and node.tag not in _HTML_INSIDE:
+                    pending += elements(node)
 
 
 def _hoist(parent: Node) -> bool:

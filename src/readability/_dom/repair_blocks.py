@@ -1,28 +1,84 @@
-"""Ends a paragraph where an HTML5 parser ends it: at the first block inside."""
+"""Ends paragraphs, links and headers where an HTML5 parser would have ended them."""
 
-from .node import Child, Node
+from collections.abc import Container
+
+from .node import Child, Element, Node
 from .tags import CLOSES_P, FORMATTING, names
 
-_SCOPES = names("applet button caption marquee math object select svg td template th")
+Path = list[tuple[Node, int]]  # each node on the way down, with the index of the child that leads on
+
+_SCOPES = names("applet button caption marquee math object select svg td template th script style")
+_UNREAD = names("script style")
+_LINK_SCOPES = (_SCOPES - {"button"}) | {"table"}
+# Browsers bound the copies of reopened formatting too. Without a bound, they would multiply with the depth.
+_MOST_REOPENED = 3
 
 
 def close_paragraphs(parent: Node) -> bool:
     """Repair the paragraphs among a node's children, and tell whether any needed it."""
-    if not any(not isinstance(child, str) and child.tag == "p" and _path_to_block(child) for child in parent.children):
+    return _close(parent, "p", CLOSES_P, _SCOPES)
+
+
+def close_links(parent: Node) -> bool:
+    """Repair the links among a node's children, and tell whether any needed it."""
+    return _close(parent, "a", ("a",), _LINK_SCOPES)
+
+
+def is_misnested(top: Node) -> bool:
+    """Tell, quickly, whether a paragraph holds a block or a link holds a link."""
+    closers = CLOSES_P if top.tag == "p" else ("a",)
+    pending = [top]
+    for node in pending:
+        for child in node.children:
+            if not isinstance(child, str):
+                if child.tag in closers:
+                    return True
+                if child.tag not in _UNREAD:
+                    pending.append(child)
+    return False
+
+
+def is_unclosed_header(header: Element) -> bool:
+    """libxml2 ignores `</header>` while a div is open inside. The header then runs to the end, footer and all."""
+    return next(header.itersiblings("*"), None) is None and next(header.iter("footer"), None) is not None
+
+
+def close_header(parent: Node) -> bool:
+    """End such a header before the page's content."""
+    header = next((child for child in reversed(parent.children) if not isinstance(child, str)), None)
+    if header is None or header.tag != "header" or header.source is None or not is_unclosed_header(header.source):
+        return False
+    path = _path_to(header, ("main",), _SCOPES) or _path_to(header, ("article",), _SCOPES)
+    with_footer = {node for node, _ in _path_to(header, ("footer",), _SCOPES | {"article", "main"})}
+    while path and path[-1][0] not in with_footer:
+        path.pop()
+    if not any(node.tag == "div" for node, _ in path):
+        return False
+    after = parent.children.index(header) + 1
+    parent.children[after:after] = _cut(path)
+    return True
+
+
+def _close(parent: Node, tag: str, closers: Container[str], scopes: Container[str]) -> bool:
+    def find(child: Child) -> Path:
+        if isinstance(child, str) or child.tag != tag or child.foreign:
+            return []
+        return _path_to(child, closers, scopes)
+
+    if not any(map(find, parent.children)):
         return False
     pending, parent.children = parent.children[::-1], []
     while pending:
         child = pending.pop()
         parent.children.append(child)
-        if not isinstance(child, str) and child.tag == "p" and (path := _path_to_block(child)):
-            # The paragraph's end tag now stands alone, and makes an empty one.
-            pending += (Node("p", {}, []), *reversed(_cut(path)))
+        if path := find(child):
+            # A paragraph's end tag now stands alone, and makes an empty one.
+            pending += reversed([*_cut(path), Node("p", {}, [])] if tag == "p" else _cut_link(path))
     return True
 
 
-def _path_to_block(paragraph: Node) -> list[tuple[Node, int]]:
-    """Return each node down to the first block, with the index of the child that leads there."""
-    path = [(paragraph, -1)]
+def _path_to(top: Node, closers: Container[str], scopes: Container[str]) -> Path:
+    path = [(top, -1)]
     while path:
         node, last = path.pop()
         children = node.children
@@ -30,16 +86,20 @@ def _path_to_block(paragraph: Node) -> list[tuple[Node, int]]:
             child = children[index]
             if isinstance(child, str):
                 continue
-            if child.tag in CLOSES_P:
+            if child.tag in closers:
                 return [*path, (node, index)]
-            if type(child) is Node and child.children and child.tag not in _SCOPES:
+            if child.tag not in scopes and child.children:
                 path += ((node, index), (child, -1))
                 break
     return []
 
 
-def _cut(path: list[tuple[Node, int]]) -> list[Child]:
-    """Take the block and all that follows out of the paragraph."""
+def _copy(node: Node, children: list[Child]) -> Node:
+    return Node(node.tag, dict(node.attrs), children, node.source)
+
+
+def _cut(path: Path) -> list[Child]:
+    """Take the block and all that follows out of the first node on its path."""
     rest: list[Child] = []
     for depth, (node, index) in enumerate(reversed(path)):
         keep = index + (depth > 0)
@@ -50,19 +110,33 @@ def _cut(path: list[tuple[Node, int]]) -> list[Child]:
     return rest
 
 
-# Browsers bound this too. Without a bound, copies would multiply with the depth.
-_MOST_REOPENED = 3
-
-
 def _reopen(formatting: Node, children: list[Child]) -> list[Child]:
-    """Formatting that a block cut short goes on inside that block, and after it."""
-
-    def wrap(inner: list[Child]) -> list[Child]:
-        return [Node(formatting.tag, dict(formatting.attrs), inner, formatting.source)] if inner else []
-
-    for index, child in enumerate(children):
-        if isinstance(child, str) or child.tag not in CLOSES_P:
-            return children[:index] + wrap(children[index:])
-        if child.tag not in ("table", "ul", "ol", "dl"):
-            child.children = wrap(child.children)
+    """Formatting that a block cut short starts again at the next inline content, in that block and after it."""
+    pending = [children]
+    for siblings in pending:
+        for index, child in enumerate(siblings):
+            if isinstance(child, str) or child.tag not in CLOSES_P:
+                siblings[index:] = [_copy(formatting, siblings[index:])]
+                break
+            if child.tag != "table":
+                pending.append(child.children)
     return children
+
+
+def _cut_link(path: Path) -> list[Child]:
+    """Take the inner link and all that follows out of the outer one. Blocks on the way move out whole."""
+    link = path[0][0]
+    rest: list[Child] = []
+    moved = False  # whether the node below went into `rest`
+    for depth, (node, index) in enumerate(reversed(path)):
+        before = node.children[: index + (depth > 0 and not moved)]
+        rest += node.children[index + (depth > 0) :]
+        moved = node.tag in CLOSES_P
+        if moved:
+            node.children = [_copy(link, before), *rest]
+            rest = [node]
+        else:
+            node.children = before
+            if node is not link and node.tag in FORMATTING and depth < _MOST_REOPENED:
+                rest = [_copy(node, rest)]
+    return rest

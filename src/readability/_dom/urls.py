@@ -34,13 +34,13 @@ class Resolver:
     keeps_fragments: bool  # a `#fragment` stays in the page unless a <base> points elsewhere
 
     @classmethod
-    def of(cls, page: Page, url: str | None) -> "Resolver":
+    def of(cls, page: Page, url: str | None, *, heed_base: bool = True) -> "Resolver":
         if url is None:
             url = page.roots[0].getroottree().docinfo.URL
             # After `parse(file)` lxml reports a path, and on Windows that looks like a URL.
             url = url if url and "://" in url and is_url(url) else None
         own = url and join(None, url)
-        hrefs = (base.get("href") for base in page.find("base"))
+        hrefs = (base.get("href") for base in page.find("base") if heed_base)
         href = next((href for href in hrefs if href is not None), None)
         base = own if href is None else join(own, href) or own
         return cls(base, base == own)

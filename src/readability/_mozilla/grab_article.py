@@ -52,16 +52,19 @@ def grab_article(page: Page, metadata: Metadata, options: Options, trace: Trace)
         # Upstream reads `dir` around the last attempt's container, by then cut off from the body.
         direction = best.direction_within_body
         best = max(results, key=lambda result: result.length)
-    return Extraction(best.content if best.length else None, best.trace, grab.front.byline, direction)
+    content = best.content if best.length else None
+    # With <html> goes the <base> in it.
+    return Extraction(content, best.trace, grab.front.byline, direction, heeds_base=not grab.html_removed)
 
 
 class _Grab:
     def __init__(self, page: Page, front: Front) -> None:
         self.front = front
         self._page = page
+        self._with_breaks = page.ancestors_of("br", "hr")
         # Once upstream has removed <html> or <body>, no later walk reaches the content.
         self._detached: Verdict | None = None
-        self._html_removed = False
+        self.html_removed = False
 
     def run(self, attempt: Attempt, *, retry: bool) -> _Result:
         def is_doomed(attrs: dict[str, str]) -> bool:
@@ -74,10 +77,10 @@ class _Grab:
 
         body = Builder(self._page, attempt.trace.recording, is_doomed, prepare_again if retry else prepare).body()
         html = Node("html", self._page.html_attrs(), [body])
-        survey = Survey(attempt, self.front)
+        survey = Survey(attempt, self.front, self._with_breaks)
         if self._detached is None:
             self._detached = survey.run(html)
-            self._html_removed = body not in survey.parents
+            self.html_removed = body not in survey.parents
         scores = Scores(attempt, body, survey.parents)
         scores.score(survey.to_score)
 
@@ -93,7 +96,7 @@ class _Grab:
             self._record_outside(attempt.trace, top, around, scores)
             content = wrap(gather_siblings(attempt, top, around[0], scores.of))
         near = [around[0], top, *around[1:]]
-        above = [html] if self._detached is None or self._html_removed else []
+        above = [html] if self._detached is None or self.html_removed else []
         direction = _first_direction(near + above)
         within_body = direction if around[0] is body else _first_direction(near[:-1])
 

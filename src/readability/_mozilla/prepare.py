@@ -1,11 +1,9 @@
 """Preparation: noscript images, scripts and styles, `<br>` chains and `<font>`."""
 
-from collections.abc import Iterable
-
 from .._dom import js
 from .._dom.build import Holders
 from .._dom.node import Child, Node, elements
-from .._dom.repair import merge_text, skip_newlines
+from .._dom.repair import holding, merge_text, skip_newlines
 from .._dom.repair_blocks import close_paragraphs
 from .content import has_tag_at, is_phrasing_content, next_node, trim_end
 from .patterns import has_image_name
@@ -16,15 +14,15 @@ _REMOVED = ("script", "noscript", "style")
 
 def prepare(holders: Holders) -> None:
     """`_unwrapNoscriptImages`, `_removeScripts` and `_prepDocument`."""
-    for parent in _holding(holders, "img"):
+    for parent in holding(holders, "img"):
         if any(map(_is_placeholder, parent.children)):
             parent.children = [child for child in parent.children if not _is_placeholder(child)]
-    for parent in _holding(holders, "noscript"):
+    for parent in holding(holders, "noscript"):
         _unwrap_noscript_images(parent)
-    for parent in _holding(holders, *_REMOVED):
+    for parent in holding(holders, *_REMOVED):
         parent.children = [child for child in parent.children if isinstance(child, str) or child.tag not in _REMOVED]
-    fonts = [child for parent in _holding(holders, "font") for child in elements(parent) if child.tag == "font"]
-    for parent in _holding(holders, "br"):
+    fonts = [child for parent in holding(holders, "font") for child in elements(parent) if child.tag == "font"]
+    for parent in holding(holders, "br"):
         _replace_brs(parent)
     for font in fonts:
         font.tag = "span"
@@ -33,21 +31,16 @@ def prepare(holders: Holders) -> None:
 def prepare_again(holders: Holders) -> None:
     """A retry upstream parses the prepared page's `innerHTML`, which does not give quite the same tree."""
     prepare(holders)
-    for parent in _holding(holders, "img", "br", *_REMOVED):
+    for parent in holding(holders, "img", "br", *_REMOVED):
         merge_text(parent)
-    for parent in _holding(holders, "br"):
+    for parent in holding(holders, "br"):
         for child in elements(parent):
             if child.tag == "p" and child.source is None:
                 merge_text(child)
-    for parent in _holding(holders, "pre", "listing", "textarea"):
+    for parent in holding(holders, "pre", "listing", "textarea"):
         skip_newlines(parent)
-    if holders["br"]:
-        for parent in _holding(holders, "p"):
-            close_paragraphs(parent)
-
-
-def _holding(holders: Holders, *tags: str) -> Iterable[Node]:
-    return dict.fromkeys([parent for tag in tags if tag in holders for parent in holders[tag]])
+    for parent in holding(holders, "p", "br") if "br" in holders else ():
+        close_paragraphs(parent)
 
 
 def _is_placeholder(child: Child) -> bool:
@@ -76,19 +69,24 @@ def _unwrap_noscript_images(parent: Node) -> None:
     for index, child in enumerate(children):
         if isinstance(child, str):
             continue
-        if (
-            child.tag == "noscript"
-            and previous
-            and (new := _single_image(child))
-            and (old := _single_image(previous[1]))
-        ):
+        if child.tag == "noscript" and previous and _single_image(child) and (old := _single_image(previous[1])):
+            copy, new = _copy_chain(elements(child)[0])
             for name, value in old.attrs.items():
                 if value and (name in ("src", "srcset") or has_image_name(value)) and new.attrs.get(name) != value:
                     new.attrs[f"data-old-{name}" if name in new.attrs else name] = value
-            children[previous[0]] = elements(child)[0]
-            previous = None
-        else:
-            previous = (index, child)
+            children[previous[0]] = copy
+        previous = (index, child)
+
+
+def _copy_chain(node: Node) -> tuple[Node, Node]:
+    """Copy the only children down to an image, and return the first and the last."""
+    first = last = Node(node.tag, dict(node.attrs), node.children, node.source)
+    while last.tag != "img":
+        inner = elements(last)[0]
+        copy = Node(inner.tag, dict(inner.attrs), inner.children, inner.source)
+        last.children = [copy if child is inner else child for child in last.children]
+        last = copy
+    return first, last
 
 
 def _replace_brs(parent: Node) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from .._dom import js
 from .._dom.measure import get_link_density, measure
-from .._dom.node import UNMEASURED, Child, Node, text_content, walk
-from .._dom.tags import HEADINGS, names
+from .._dom.node import UNMEASURED, Child, Element, Node, text_content, walk
+from .._dom.tags import CLOSES_P, HEADINGS, names
 from .._dom.visibility import hidden_by
 from .._metadata.title import SIMILAR, Similarity
 from .._trace import Verdict
@@ -14,14 +14,14 @@ from .content import (
     has_child_block_element,
     is_element_without_content,
     is_phrasing_content,
-    is_whitespace,
     single_child,
     trim_end,
 )
-from .patterns import UNLIKELY_ROLES, is_byline, match_string
+from .patterns import DIV_TO_P_ELEMS, UNLIKELY_ROLES, is_byline, match_string
 
 _TAGS_TO_SCORE = names("section h2 h3 h4 h5 h6 p td pre")
 _DROPPED_IF_EMPTY = HEADINGS | names("div section header")
+_TELLING_ATTRS = names("aria-hidden hidden id itemprop rel role style")
 _MAX_BYLINE = 100
 _MAX_WRAPPER_LINK_DENSITY = 0.25
 ANCESTORS_SEARCHED = 4  # `_hasAncestorTag` says 3, and counts from 0
@@ -40,11 +40,12 @@ class Front:
 
 
 class Survey:
-    def __init__(self, attempt: Attempt, front: Front) -> None:
+    def __init__(self, attempt: Attempt, front: Front, with_breaks: set[Element]) -> None:
         self.parents: dict[Node, Node] = {}
         self.to_score: list[Node] = []
         self._attempt = attempt
         self._front = front
+        self._with_breaks = with_breaks
         self._wants_title = True
         self._with_text: set[Node] = set()
         self._with_blocks: dict[Node, bool] = {}
@@ -53,12 +54,19 @@ class Survey:
         """Walk the page. If `<html>` or `<body>` itself is to go, stop and return the reason."""
         parents, record = self.parents, self._attempt.trace.record
         removed: set[Child] = set()
+        harmless: set[str] = set()  # classes that no rule minds
         stack = [html]
         while stack:
             node = stack.pop()
-            tag = node.tag
-            verdict = self._judge(node) if node.attrs or tag in ("h1", "h2") else None
-            if verdict is None and tag in _DROPPED_IF_EMPTY and is_element_without_content(node, self._with_text):
+            tag, attrs = node.tag, node.attrs
+            verdict = None
+            if not _TELLING_ATTRS.isdisjoint(attrs) or tag == "h1" or tag == "h2":
+                verdict = self._judge(node)
+            elif "class" in attrs and attrs["class"] not in harmless:
+                verdict = self._judge(node)
+                if verdict is None and self._is_harmless(match_string(node)) and not node.foreign:
+                    harmless.add(attrs["class"])
+            if verdict is None and tag in _DROPPED_IF_EMPTY and self._is_empty(node):
                 verdict = _EMPTY
             if verdict is not None:
                 if tag in ("html", "body"):
@@ -76,6 +84,19 @@ class Survey:
         for parent in {parents[node] for node in removed if not isinstance(node, str)}:
             parent.children = [child for child in parent.children if isinstance(child, str) or child not in removed]
         return None
+
+    def _is_harmless(self, match: str) -> bool:
+        return not (self._front.wants_byline and is_byline(match)) and not (
+            self._attempt.strip_unlikelys and self._attempt.class_names.unlikely_word(match)
+        )
+
+    def _is_empty(self, node: Node) -> bool:
+        # With an element inside and no break anywhere, the text need not be looked for.
+        if node.source not in self._with_breaks:
+            for child in node.children:
+                if not isinstance(child, str):
+                    return False
+        return is_element_without_content(node, self._with_text)
 
     def _judge(self, node: Node) -> Verdict | None:
         attrs, tag = node.attrs, node.tag
@@ -131,27 +152,32 @@ class Survey:
         """Wrap a div's loose phrasing content in paragraphs, and tell whether the div became one itself."""
         out: list[Child] = []
         run: list[Child] | None = None
+        blocks = 0
+        last: Node | None = None
         for child in div.children:
-            if isinstance(child, str) or (child.tag != "div" and is_phrasing_content(child)):
-                if run is not None:
-                    run.append(child)
-                elif is_whitespace(child):
-                    out.append(child)
-                else:
-                    run = [child]
-                    out.append(Node("p", {}, run))
-                    self._with_blocks[div] = True
+            if isinstance(child, str):
+                phrasing, blank = True, run is None and not child.strip(js.WHITESPACE)
             else:
-                if run is not None:
-                    trim_end(run)
-                    run = None
+                phrasing, blank = child.tag not in CLOSES_P and is_phrasing_content(child), child.tag == "br"
+            if phrasing and run is not None:
+                run.append(child)
+            elif phrasing and not blank:
+                run = [child]
+                out.append(last := Node("p", {}, run))
+                blocks += 1
+            else:
+                if not isinstance(child, str):
+                    last = child
+                    blocks += child.tag in DIV_TO_P_ELEMS
+                    if run is not None:
+                        trim_end(run)
+                        run = None
                 out.append(child)
         div.children = out
-        div.length = UNMEASURED
 
-        paragraph = single_child(div, "p")
-        if paragraph is not None and get_link_density(div) < _MAX_WRAPPER_LINK_DENSITY:
-            div.become(paragraph)
-        elif not has_child_block_element(div, self._with_blocks):
+        if blocks == 1 and last is not None and last.tag == "p":
+            if single_child(div, "p") and get_link_density(last) < _MAX_WRAPPER_LINK_DENSITY:
+                div.become(last)
+        elif not blocks and not has_child_block_element(div, self._with_blocks):
             div.tag = "p"
         return div.tag == "p"
