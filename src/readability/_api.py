@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from . import _options
 from ._article import Article
 from ._dom import js
-from ._dom.node import Element, Node, text_content, walk
+from ._dom.node import Element, Node, subtree, text_content, walk
 from ._dom.page import Page, Source, check_element_count, check_source, load
 from ._dom.urls import Resolver
 from ._explain import Explanation, list_decisions
@@ -111,10 +111,10 @@ class Readability:
 
     def _post_process(self, page: Page, content: Node, extraction: Extraction) -> list[Token]:
         trace = extraction.trace
-        nodes = list(walk(content))
-        hints = read_hints(nodes, content)
+        nodes = subtree(content)
+        hints = read_hints(nodes, content, self._options.allowed_video_regex)
         fix_relative_uris(nodes, Resolver.of(page, self._options.url, heed_base=extraction.heeds_base))
-        simplify_nested_elements(content, trace)
+        simplify_nested_elements(nodes, trace)
         if not self._options.keep_classes:
             clean_classes(nodes, self._options.classes_to_preserve)
         tokens = flatten(content, hints)

@@ -14,17 +14,12 @@ from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, names
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
-_WATCHED = repair.WATCHED | names("br font img noscript p script style")
+_WATCHED = repair.WATCHED | names("br font img noscript script style")
 _CODE = names("script style")
-_PLAIN, _CONTAINER, _NOTED = range(3)
-# One look-up sorts a common tag and swaps it for an interned string, which compares faster.
-_COMMON = {
-    **{tag: (tag, _PLAIN) for tag in BLOCKS | FORMATTING | names("button g input label meta path span sup time use")},
-    **{tag: (tag, _CONTAINER) for tag in names("aside div footer form li nav section ul")},
-    **{tag: (tag, _NOTED) for tag in _WATCHED - _CODE},
-}
-del _COMMON["header"]  # rarely, it needs a repair before it can be deferred
-_OTHER = ("", _NOTED)
+_CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
+_COMMON = (
+    BLOCKS | FORMATTING | _WATCHED | names("button g iframe input label link meta path picture span sup time use")
+) - _CODE
 _HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
 
 
@@ -39,7 +34,7 @@ class Builder:
     page: Page
     tracked: bool = False  # make `Text`s
     defer: Callable[[dict[str, str]], bool] | None = None
-    finish: Callable[[Holders], None] | None = None  # applied to each part of the tree as it is read
+    finish: Callable[[list[Node], Holders], None] | None = None  # applied to each part of the tree as it is read
     templates: bool = False  # read the content of templates
 
     def body(self) -> Node:
@@ -55,7 +50,7 @@ class Builder:
         self.read(body, self.defer, opened=True)
         return body
 
-    def _text(self, element: Element, *, tail: bool) -> list[Child]:
+    def text(self, element: Element, *, tail: bool) -> list[Child]:
         text = element.tail if tail else element.text
         return [] if not text else [Text(text, [(element, tail)]) if self.tracked else text]
 
@@ -63,7 +58,7 @@ class Builder:
         """Collect what belongs in the body, which lxml may have left in the head or after `</body>`."""
         out = body.children
         if (root.text or "").strip():
-            out += self._text(root, tail=False)
+            out += self.text(root, tail=False)
         for part in root:
             tag = tag_name(part)
             if part in self.page.excluded:
@@ -73,13 +68,13 @@ class Builder:
             elif tag == "body":
                 body.attrs.update(part.items())
                 body.source = part if body.source is root else body.source
-                out += self._text(part, tail=False)
+                out += self.text(part, tail=False)
                 for child in part:
                     self._add(child, out)
             elif tag and tag != "frameset" and (out or tag not in HEAD_CONTENT):
                 out.append(self._open(part))
             if out or (part.tail or "").strip():
-                out += self._text(part, tail=True)
+                out += self.text(part, tail=True)
 
     def _gather_strays(self, head: Element, out: list[Child]) -> None:
         """The first element that cannot be in a head starts the body."""
@@ -89,30 +84,28 @@ class Builder:
                 self._add(child, out)
             elif tag == "noscript" and child not in self.page.excluded:
                 if (child.text or "").strip():
-                    out += self._text(child, tail=False)
+                    out += self.text(child, tail=False)
                 for inner in child:
                     if out or ((name := tag_name(inner)) and name not in _HEAD_NOSCRIPT_CONTENT):
                         self._add(inner, out)
                 if out:
-                    out += self._text(child, tail=True)
+                    out += self.text(child, tail=True)
 
     def _add(self, element: Element, out: list[Child]) -> None:
         if isinstance(element.tag, str) and element not in self.page.excluded:
             out.append(self._open(element))
-            out += self._text(element, tail=True)
+            out += self.text(element, tail=True)
         elif element.tail:
-            out += (repair.JOIN, *self._text(element, tail=True))
+            out += (repair.JOIN, *self.text(element, tail=True))
 
     def _open(self, element: Element) -> Node:
         """Make a node whose children are still to be read."""
         tag = tag_name(element)
         if not tag:
             return repair.JOIN
-        if tag in _CODE or (
-            tag == "header" and self.defer and self.defer(dict(element.items())) and not is_unclosed_header(element)
-        ):
-            return Deferred(tag, dict(element.items()), element, self)
-        return Node(tag, dict(element.items()), [], element)
+        if tag in _CODE:
+            return Deferred(Node(tag, {}, [], element), self)  # no stage reads their attributes
+        return Node(tag, dict(element.items()), self.text(element, tail=False), element)
 
     def read(self, top: Node, defer: Callable[[dict[str, str]], bool] | None, *, opened: bool = False) -> None:
         """Read everything under `top`, whose own children exist already if it is `opened`."""
@@ -122,48 +115,53 @@ class Builder:
             queue = [child for child in top.children if type(child) is Node and child is not repair.JOIN]
             _note_children(top, holders)
             holders[repair.JOIN.tag].append(top)
-        tracked, excluded, common = self.tracked, self.page.excluded, _COMMON.get
-        nesting = []  # the paragraphs and links that hold elements
+        excluded, new = self.page.excluded, object.__new__
+        common = () if self.tracked or excluded else _COMMON
 
+        # The hottest loop of all. For common tags, it does the work of `_open` and `Node()` in line.
         for node in queue:
-            element = node.source
-            assert element is not None
             children = node.children
             if node.tag == "template" and not self.templates:
+                children.clear()
                 continue
-            if text := element.text:
-                children.append(Text(text, [(element, False)]) if tracked else text)
-            if not len(element):
-                continue
-            if node.tag == "a" or node.tag == "p":
-                nesting.append(node)
-            for source in element[:]:
-                tag, kind = common(source.tag, _OTHER)  # type: ignore[arg-type]
-                if excluded and source in excluded:
-                    holders[(child := repair.JOIN).tag].append(node)
-                elif kind == _PLAIN:
-                    queue.append(child := Node(tag, dict(source.items()), [], source))
-                elif kind == _CONTAINER:
-                    attrs = dict(source.items())
-                    if attrs and defer is not None and defer(attrs):
-                        child = Deferred(tag, attrs, source, self)
-                    else:
-                        queue.append(child := Node(tag, attrs, [], source))
+            for source in node.source[:]:  # type: ignore[index]
+                tag: str = source.tag  # type: ignore[assignment]
+                tail = source.tail
+                if tag in common:
+                    child = new(Node)
+                    child.tag = tag
+                    child.attrs = dict(source.items())
+                    child.children = [text] if (text := source.text) else []
+                    child.source = source
+                    child.foreign = ""
+                    child.length = UNMEASURED
                 else:
-                    child = Node(tag, dict(source.items()), [], source) if tag else self._open(source)
-                    if type(child) is Node and child is not repair.JOIN:
+                    child = repair.JOIN if source in excluded else self._open(source)
+                    tag = child.tag
+                    if tail and self.tracked:
+                        tail = Text(tail, [(source, True)])
+                if tag in _WATCHED:
+                    holders[tag].append(node)
+                if (len(source) or tag == "template") and type(child) is Node and child is not repair.JOIN:
+                    if (
+                        defer
+                        and (tag in _CONTAINERS or "-" in tag)
+                        and child.attrs
+                        and defer(child.attrs)
+                        and not is_unclosed_header(child)
+                    ):
+                        child = Deferred(child, self)
+                    else:
                         queue.append(child)
-                    if child.tag in _WATCHED:
-                        holders[child.tag].append(node)
                 children.append(child)
-                if text := source.tail:
-                    children.append(Text(text, [(source, True)]) if tracked else text)
+                if tail:
+                    children.append(tail)
 
         queue += [top] if opened else []
-        if repair.repair(queue, holders, nesting):
-            holders = _find_holders(top)
+        if repair.repair(queue, holders):
+            queue, holders = _find_holders(top)
         if holders and self.finish is not None:
-            self.finish(holders)
+            self.finish(queue, holders)
 
 
 class Deferred(Node):
@@ -171,10 +169,8 @@ class Deferred(Node):
 
     __slots__ = ()
 
-    def __init__(self, tag: str, attrs: dict[str, str], source: Element, builder: Builder) -> None:
-        self.tag = tag
-        self.attrs = attrs
-        self.source = source
+    def __init__(self, node: Node, builder: Builder) -> None:
+        self.tag, self.attrs, self.source = node.tag, node.attrs, node.source
         self.foreign = ""
         self.length = UNMEASURED
         _CHILDREN_SLOT.__set__(self, builder)
@@ -182,7 +178,8 @@ class Deferred(Node):
     @property
     def children(self) -> list[Child]:
         builder: Builder = _CHILDREN_SLOT.__get__(self)
-        self.children = []
+        assert self.source is not None
+        self.children = builder.text(self.source, tail=False)
         builder.read(self, _always)
         return self.children
 
@@ -205,7 +202,7 @@ def _note_children(node: Node, holders: Holders) -> None:
             holders[child.tag].append(node)
 
 
-def _find_holders(top: Node) -> Holders:
+def _find_holders(top: Node) -> tuple[list[Node], Holders]:
     holders: Holders = defaultdict(list)
     queue = [top]
     for node in queue:
@@ -215,4 +212,4 @@ def _find_holders(top: Node) -> Holders:
                     queue.append(child)
                 if child.tag in _WATCHED:
                     holders[child.tag].append(node)
-    return holders
+    return queue, holders

@@ -12,26 +12,24 @@ class Index:
         self.parents: dict[Node, Node] = {}
         self.removed: set[Node] = set()
         self._by_tag: defaultdict[str, list[Node]] = defaultdict(list)
-        self._order: dict[Node, int] = {}
+        self.nodes: list[Node] = []  # the root and all under it, as they were, in document order
+        nodes, parents, by_tag = self.nodes, self.parents, self._by_tag
         stack = [root]
         while stack:
             node = stack.pop()
-            self._order[node] = len(self._order)
-            if node is not root:
-                self._by_tag[node.tag].append(node)
-            for child in node.children[::-1]:
+            nodes.append(node)
+            by_tag[node.tag].append(node)
+            for child in reversed(node.children):
                 if not isinstance(child, str):
-                    self.parents[child] = node
+                    parents[child] = node
                     stack.append(child)
+        del by_tag[root.tag][0]
+        self._order = dict(zip(nodes, range(len(nodes)), strict=True))
 
     def find(self, *tags: str) -> list[Node]:
         """Return the remaining elements with these tags, in document order."""
         found = [node for tag in tags for node in self._by_tag.get(tag, ()) if node not in self.removed]
         return sorted(found, key=self._order.__getitem__) if len(tags) > 1 else found
-
-    def nodes(self) -> list[Node]:
-        """Return the remaining elements under the root, in document order."""
-        return [node for node in self._order if node not in self.removed][1:]
 
     def add(self, parent: Node, leaf: Node) -> None:
         parent.children.append(leaf)

@@ -90,6 +90,27 @@ def walk(top: Node) -> Iterator[Node]:
             stack += node.children[::-1]
 
 
+def subtree(top: Node) -> list[Node]:
+    """Return `top` and the elements under it, level by level. It is faster than `walk`."""
+    nodes = [top]
+    for node in nodes:
+        for child in node.children:
+            if not isinstance(child, str):
+                nodes.append(child)
+    return nodes
+
+
+def deep_copy(top: Node) -> Node:
+    copies = [Node(top.tag, top.attrs.copy(), top.children.copy(), top.source)]
+    for parent in copies:
+        for index, node in enumerate(parent.children):
+            if not isinstance(node, str):
+                copy = parent.children[index] = Node(node.tag, node.attrs.copy(), node.children.copy(), node.source)
+                copy.foreign = node.foreign
+                copies.append(copy)
+    return copies[0]
+
+
 def texts(top: Node, skip: Callable[[Node], bool] | None = None) -> Iterator[str]:
     """Yield the text nodes under `top` in document order."""
     stack = top.children[::-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, filterfalse
 from typing import TypeAlias
 
 from lxml import etree
@@ -32,12 +33,11 @@ class Page:
             for holder in self.all(*outside):
                 if holder not in inert:
                     inert.update(holder.iterdescendants())
-        return (element for element in self.all(*tags) if element not in inert)
+        return filterfalse(inert.__contains__, self.all(*tags))
 
     def all(self, *tags: str) -> Iterator[Element]:
         in_any_namespace = ["{*}" + tag for tag in tags]
-        for root in self.roots if tags else ():
-            yield from root.iter(*in_any_namespace)
+        return chain.from_iterable([root.iter(*in_any_namespace) for root in self.roots])
 
     def ancestors_of(self, *tags: str) -> set[Element]:
         found: set[Element] = set()

@@ -20,7 +20,7 @@ WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join header math sv
 _HTML_INSIDE = names("annotation-xml desc foreignobject mi mn mo ms mtext title")
 
 
-def repair(nodes: list[Node], holders: Mapping[str, list[Node]], nesting: list[Node]) -> bool:
+def repair(nodes: list[Node], holders: Mapping[str, list[Node]]) -> bool:
     """Repair freshly read nodes, and tell whether any element has a new parent."""
     moved = False
     if not WATCHED.isdisjoint(holders):
@@ -37,7 +37,7 @@ def repair(nodes: list[Node], holders: Mapping[str, list[Node]], nesting: list[N
             moved |= _repair_tables(parent)
         for parent in holding(holders, "header"):
             moved |= close_header(parent)
-    if any(map(is_misnested, nesting)):
+    if any(map(is_misnested, [node for node in nodes if node.tag == "a" or node.tag == "p"])):
         for parent in nodes:
             moved |= close_paragraphs(parent) | close_links(parent)
     return moved

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from .node import Child, Element, Node
+from .node import Child, Node
 from .tags import CLOSES_P, FORMATTING, names
 
 Path = list[tuple[Node, int]]  # each node on the way down, with the index of the child that leads on
@@ -38,15 +38,18 @@ def is_misnested(top: Node) -> bool:
     return False
 
 
-def is_unclosed_header(header: Element) -> bool:
+def is_unclosed_header(node: Node) -> bool:
     """libxml2 ignores `</header>` while a div is open inside. The header then runs to the end, footer and all."""
+    header = node.source
+    if node.tag != "header" or header is None:
+        return False
     return next(header.itersiblings("*"), None) is None and next(header.iter("footer"), None) is not None
 
 
 def close_header(parent: Node) -> bool:
     """End such a header before the page's content."""
     header = next((child for child in reversed(parent.children) if not isinstance(child, str)), None)
-    if header is None or header.tag != "header" or header.source is None or not is_unclosed_header(header.source):
+    if header is None or not is_unclosed_header(header):
         return False
     path = _path_to(header, ("main",), _SCOPES) or _path_to(header, ("article",), _SCOPES)
     with_footer = {node for node, _ in _path_to(header, ("footer",), _SCOPES | {"article", "main"})}

@@ -11,6 +11,7 @@ RAW_TEXT = names("iframe noembed noframes plaintext script style xmp")
 HEAD_CONTENT = names("base basefont bgsound link meta noframes noscript script style template title")
 FORMATTING = names("a b big code em font i nobr s small strike strong tt u")
 TABLE_SECTIONS = names("tbody tfoot thead")
+EMBEDS = ("object", "embed", "iframe")
 CELLS = names("td th")
 TABLE_PARTS = TABLE_SECTIONS | CELLS | names("caption col colgroup tr")
 CLOSES_P = HEADINGS | names(

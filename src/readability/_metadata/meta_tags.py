@@ -21,12 +21,10 @@ _SOURCES = ("dc:", "dcterm:", "og:", "weibo:article:", "weibo:webpage:", "", "tw
 def _values(page: Page) -> dict[str, str]:
     values = {}
     for meta in page.find("meta"):
-        attrs = dict(meta.items())
-        if content := attrs.get("content"):
-            found = "property" in attrs and _PROPERTY.search(js.ascii_lower(attrs["property"]))
-            found = found or ("name" in attrs and _NAME.fullmatch(js.ascii_lower(attrs["name"])))
-            if found:
-                values["".join(js.split_at_spaces(found[0])).replace(".", ":")] = js.trim(content)
+        found = (name := meta.get("property")) and _PROPERTY.search(js.ascii_lower(name))
+        found = found or ((name := meta.get("name")) and _NAME.fullmatch(js.ascii_lower(name)))
+        if found and (content := meta.get("content")):
+            values["".join(js.split_at_spaces(found[0])).replace(".", ":")] = js.trim(content)
     return values
 
 

@@ -4,10 +4,10 @@ from .._dom import js
 from .._dom.index import Index
 from .._dom.measure import measure
 from .._dom.node import Node, text_content
-from .._dom.tags import names
+from .._dom.tags import EMBEDS, names
 from .._trace import Verdict
 from .attempt import Attempt
-from .conditional import EMBEDS, clean_conditionally, is_allowed_video
+from .conditional import clean_conditionally, is_allowed_video
 from .content import has_tag_at, is_phrasing_content, next_node, single_child
 from .lazy_images import fix_lazy_images
 from .patterns import is_share, match_string
@@ -45,15 +45,12 @@ def prep_article(attempt: Attempt, content: Node) -> None:
 def clean_styles(index: Index) -> None:
     """`_cleanStyles`."""
     drawings = index.within(index.find("svg"))
-    for node in index.nodes():
-        attrs = node.attrs
-        if attrs and node not in drawings:
-            if not _PRESENTATIONAL.isdisjoint(attrs):
-                for name in _PRESENTATIONAL.intersection(attrs):
-                    del attrs[name]
-            if node.tag in _SIZED:
-                attrs.pop("width", None)
-                attrs.pop("height", None)
+    for node in index.nodes:
+        if node.attrs and not _PRESENTATIONAL.isdisjoint(node.attrs) and node not in drawings:
+            node.attrs = {name: value for name, value in node.attrs.items() if name not in _PRESENTATIONAL}
+    for node in index.find(*_SIZED):
+        node.attrs.pop("width", None)
+        node.attrs.pop("height", None)
 
 
 def _clean(attempt: Attempt, index: Index, *tags: str) -> None:
@@ -72,8 +69,16 @@ def _clean_share_boxes(attempt: Attempt, index: Index) -> None:
     """`_cleanMatchedNodes` goes from the top down, so each box is judged with all of its text."""
     boxes = []
     covered: set[Node] = set()
-    for node in index.nodes():
-        if not node.attrs or not is_share(match_string(node)) or index.parents[node] is index.root or node in covered:
+    for node in index.nodes:
+        attrs = node.attrs
+        if not ("id" in attrs or ("class" in attrs and "share" in attrs["class"].lower())):
+            continue
+        if (
+            not is_share(match_string(node))
+            or index.parents[node] is index.root
+            or node in covered
+            or node in index.removed
+        ):
             continue
         if measure(node).length < _MAX_SHARE_TEXT and (size := js.length(text_content(node))) < _MAX_SHARE_TEXT:
             template = "{} is a share box: {} characters < {}"
@@ -97,7 +102,9 @@ def _clean_headers(attempt: Attempt, index: Index) -> None:
 
 def _remove_empty_paragraphs(index: Index) -> None:
     with_media = index.holders(index.find("img", *EMBEDS))
-    index.remove_where(index.find("p"), lambda node: not measure(node).length and node not in with_media)
+    index.remove_where(
+        index.find("p"), lambda node: node.length <= 0 and node not in with_media and not measure(node).length
+    )
 
 
 def _remove_breaks_before_paragraphs(index: Index) -> None:

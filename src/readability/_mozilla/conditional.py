@@ -7,14 +7,14 @@ from .._dom import js
 from .._dom.index import Index
 from .._dom.measure import get_link_density, measure
 from .._dom.node import Node, elements, text_content
-from .._dom.tags import HEADINGS, names
+from .._dom.tags import EMBEDS, HEADINGS, names
+from .._dom.urls import VIDEOS
 from .._options import Options
 from .._trace import Verdict
 from .attempt import Attempt
-from .patterns import CLASS_WEIGHT, DIV_TO_P_ELEMS, PLACEHOLDER, VIDEOS
+from .patterns import CLASS_WEIGHT, DIV_TO_P_ELEMS, PLACEHOLDER
 from .survey import ANCESTORS_SEARCHED
 
-EMBEDS = ("object", "embed", "iframe")
 _TEXTISH = DIV_TO_P_ELEMS | names("span li td")
 _MANY_COMMAS = 10
 _LONGEST_PLACEHOLDER = 13

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .._dom.build import Builder
 from .._dom.measure import measure
-from .._dom.node import Node
+from .._dom.node import Node, deep_copy, elements
 from .._dom.page import Page
 from .._dom.visibility import hidden_by
 from .._extraction import PAGE_ATTRS, Extraction, wrap
@@ -26,6 +26,8 @@ _NOTES = (
     " (attempt 3, which also ignores class weights)",
     " (attempt 4, which also skips conditional cleaning)",
 )
+_KEEP_THEIR_TAG = ("div", "article", "section", "p", "ol", "ul")
+_Surveyed = tuple[Node, Node, Survey]  # with <html> and <body>
 _NO_CANDIDATE = Verdict("whole-body", "no container outscored the body, so all of it is taken", keeps=True)
 
 
@@ -65,22 +67,31 @@ class _Grab:
         # Once upstream has removed <html> or <body>, no later walk reaches the content.
         self._detached: Verdict | None = None
         self.html_removed = False
+        self._reusable: _Surveyed | None = None
 
-    def run(self, attempt: Attempt, *, retry: bool) -> _Result:
+    def _survey(self, attempt: Attempt, *, retry: bool) -> _Surveyed:
         def is_doomed(attrs: dict[str, str]) -> bool:
             if attempt.strip_unlikelys and (
                 attempt.class_names.unlikely_word(f"{attrs.get('class', '')} {attrs.get('id', '')}")
                 or attrs.get("role") in UNLIKELY_ROLES
             ):
                 return True
-            return hidden_by(attrs) is not None
+            return ("style" in attrs or "hidden" in attrs or "aria-hidden" in attrs) and hidden_by(attrs) is not None
 
         body = Builder(self._page, attempt.trace.recording, is_doomed, prepare_again if retry else prepare).body()
         html = Node("html", self._page.html_attrs(), [body])
         survey = Survey(attempt, self.front, self._with_breaks)
+        wanted_byline = self.front.wants_byline
         if self._detached is None:
             self._detached = survey.run(html)
             self.html_removed = body not in survey.parents
+        # Every retry walks the same page to the same end, unless this one took the byline out of it.
+        if retry and wanted_byline == self.front.wants_byline and not attempt.trace.recording:
+            self._reusable = html, body, survey
+        return html, body, survey
+
+    def run(self, attempt: Attempt, *, retry: bool) -> _Result:
+        html, body, survey = self._reusable or self._survey(attempt, retry=retry)
         scores = Scores(attempt, body, survey.parents)
         scores.score(survey.to_score)
 
@@ -94,17 +105,23 @@ class _Grab:
             while around[-1] is not body:
                 around.append(survey.parents[around[-1]])
             self._record_outside(attempt.trace, top, around, scores)
-            content = wrap(gather_siblings(attempt, top, around[0], scores.of))
+            content = wrap(gather_siblings(attempt, top, around[0], scores))
         near = [around[0], top, *around[1:]]
         above = [html] if self._detached is None or self.html_removed else []
         direction = _first_direction(near + above)
         within_body = direction if around[0] is body else _first_direction(near[:-1])
 
+        if self._reusable and attempt.clean_conditionally:  # another attempt may follow
+            content = deep_copy(content)
+        gathered = elements(content)
+        for node in gathered:
+            if node.tag not in _KEEP_THEIR_TAG:
+                node.tag, node.foreign = "div", ""
         prep_article(attempt, content)
         if top in survey.parents:
             content.children = [Node("div", dict(PAGE_ATTRS), content.children)]
         else:
-            top.attrs.update(PAGE_ATTRS)
+            gathered[0].attrs.update(PAGE_ATTRS)
         return _Result(content, measure(content).length, attempt.trace, direction, within_body)
 
     def _whole_body(self) -> Verdict:
@@ -118,7 +135,7 @@ class _Grab:
         if not trace.recording:
             return
         verdict = Verdict(
-            "outside", "outside the winning container, {} (score {:.1f}), and its siblings", (top, scores.of[top])
+            "outside", "outside the winning container, {} (score {:.1f}), and its siblings", (top, scores.of(top))
         )
         for inner, outer in zip(around, around[1:], strict=False):
             for child in outer.children:

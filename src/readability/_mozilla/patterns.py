@@ -33,11 +33,6 @@ _negative = any_of(
 )
 _share = re.compile(r"(?<![a-z0-9])share(?:daddy)?(?![a-z0-9])").search
 
-VIDEOS = re.compile(
-    r"//(?:www\.)?(?:(?:dailymotion|youtube|youtube-nocookie|player\.vimeo|v\.qq)\.com"
-    r"|(?:archive|upload\.wikimedia)\.org|player\.twitch\.tv)",
-    re.IGNORECASE | re.ASCII,
-)
 PLACEHOLDER = re.compile(
     r"ad(?:vertising|vertisement)?|pub(?:licité)?|werb(?:ung)?|广告|реклама|anuncio"
     r"|(?:loading|正在加载|загрузка|chargement|cargando)(?:…|\.\.\.)?",

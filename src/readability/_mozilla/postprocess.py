@@ -1,7 +1,9 @@
 """`_postProcessContent`: absolute URLs, fewer wrappers, no classes."""
 
+import re
+
 from .._dom import js
-from .._dom.node import Child, Node, walk
+from .._dom.node import Node
 from .._dom.tags import names
 from .._dom.urls import Resolver
 from .._trace import Trace, Verdict
@@ -38,42 +40,39 @@ def fix_relative_uris(nodes: list[Node], resolver: Resolver) -> None:
         ]
 
 
-def simplify_nested_elements(content: Node, trace: Trace) -> None:
+def simplify_nested_elements(nodes: list[Node], trace: Trace) -> None:
     """`_simplifyNestedElements`: drop empty wrappers, and merge a wrapper into the only one inside it."""
     with_text: set[Node] = set()
-
-    def survives(node: Node) -> bool:
-        while node.tag in _WRAPPERS and not node.attrs.get("id", "").startswith("readability"):
-            if not node.length > 0 and is_element_without_content(node, with_text):
-                return False
+    merged: set[Node] = set()
+    empty: set[Node] = set()
+    for node in [node for node in nodes if node.tag in _WRAPPERS]:  # outer ones come first
+        judged = node  # the node whose measures hold for this place
+        while node not in merged and not node.attrs.get("id", "").startswith("readability"):
+            if judged.length <= 0 and is_element_without_content(judged, with_text):
+                empty.add(node)
+                break
             inner = single_child(node, *_WRAPPERS)
             if inner is None:
                 break
-            for child in node.children:
+            for child in node.children if trace.recording else ():
                 if isinstance(child, str):
                     trace.record(child, _BESIDE_WRAPPER)
             inner.attrs.update(node.attrs)
-            with_text.discard(node)
             node.become(inner)
-            node.length = inner.length
-        return True
-
-    for parent in walk(content):
-        kept: list[Child] = [
-            child
-            for child in parent.children
-            if isinstance(child, str) or child.tag not in _WRAPPERS or survives(child)
-        ]
-        parent.children = kept
+            merged.add(judged := inner)
+    for node in nodes if empty else ():
+        if not empty.isdisjoint(node.children):
+            node.children = [child for child in node.children if child not in empty]
 
 
 def clean_classes(nodes: list[Node], preserved: frozenset[str]) -> None:
     """`_cleanClasses`."""
+    any_preserved = re.compile("|".join(map(re.escape, preserved))).search
     for node in nodes:
-        if "class" in node.attrs:
-            value = node.attrs["class"]
-            names = js.split_at_spaces(value) if any(map(value.__contains__, preserved)) else ()
-            if kept := " ".join([name for name in names if name in preserved]):
-                node.attrs["class"] = kept
+        attrs = node.attrs
+        if "class" in attrs:
+            value = attrs["class"]
+            if any_preserved(value) and (kept := " ".join(filter(preserved.__contains__, js.split_at_spaces(value)))):
+                attrs["class"] = kept
             else:
-                del node.attrs["class"]
+                del attrs["class"]

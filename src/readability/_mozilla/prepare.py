@@ -12,7 +12,7 @@ _IMAGE_SOURCES = frozenset(("src", "srcset", "data-src", "data-srcset"))
 _REMOVED = ("script", "noscript", "style")
 
 
-def prepare(holders: Holders) -> None:
+def prepare(nodes: list[Node], holders: Holders) -> None:
     """`_unwrapNoscriptImages`, `_removeScripts` and `_prepDocument`."""
     for parent in holding(holders, "img"):
         if any(map(_is_placeholder, parent.children)):
@@ -28,18 +28,17 @@ def prepare(holders: Holders) -> None:
         font.tag = "span"
 
 
-def prepare_again(holders: Holders) -> None:
+def prepare_again(nodes: list[Node], holders: Holders) -> None:
     """A retry upstream parses the prepared page's `innerHTML`, which does not give quite the same tree."""
-    prepare(holders)
+    prepare(nodes, holders)
     for parent in holding(holders, "img", "br", *_REMOVED):
         merge_text(parent)
-    for parent in holding(holders, "br"):
-        for child in elements(parent):
-            if child.tag == "p" and child.source is None:
-                merge_text(child)
+    made = [child for parent in holding(holders, "br") for child in elements(parent) if child.source is None]
+    for paragraph in made:
+        merge_text(paragraph)
     for parent in holding(holders, "pre", "listing", "textarea"):
         skip_newlines(parent)
-    for parent in holding(holders, "p", "br") if "br" in holders else ():
+    for parent in nodes if made else ():
         close_paragraphs(parent)
 
 

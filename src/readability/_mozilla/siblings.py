@@ -8,13 +8,13 @@ from .._dom.node import Child, Node, text_content
 from .._options import SiblingGate
 from .._trace import Verdict
 from .attempt import Attempt
+from .scoring import Scores
 
-_KEEP_THEIR_TAG = ("div", "article", "section", "p", "ol", "ul")
 _FULL_STOP = re.compile(r"\.(?: |\Z)")
 _LOOSE_TEXT = Verdict("sibling-text", "loose text beside the winning container: only elements are let in")
 
 
-def gather_siblings(attempt: Attempt, top: Node, parent: Node, scores: dict[Node, float]) -> list[Child]:
+def gather_siblings(attempt: Attempt, top: Node, parent: Node, scores: Scores) -> list[Child]:
     gathered: list[Child] = []
     for sibling in parent.children:
         if isinstance(sibling, str):
@@ -24,20 +24,18 @@ def gather_siblings(attempt: Attempt, top: Node, parent: Node, scores: dict[Node
         attempt.trace.record(sibling, verdict)
         if verdict.keeps:
             gathered.append(sibling)
-    for sibling in gathered:
-        if not isinstance(sibling, str) and sibling.tag not in _KEEP_THEIR_TAG:
-            sibling.tag, sibling.foreign = "div", ""
     return gathered
 
 
-def judge_sibling(sibling: Node, top: Node, scores: dict[Node, float], gate: SiblingGate) -> Verdict:
+def judge_sibling(sibling: Node, top: Node, scores: Scores, gate: SiblingGate) -> Verdict:
+    best = scores.initialize(top)
     if sibling is top:
-        return Verdict("container", "inside the winning container, {}: score {:.1f}", (top, scores[top]), True)
-    threshold = max(gate.min_score, scores[top] * gate.score_ratio)
-    score = scores.get(sibling)
+        return Verdict("container", "inside the winning container, {}: score {:.1f}", (top, best), True)
+    threshold = max(gate.min_score, best * gate.score_ratio)
+    score = scores.of(sibling)
     if score is not None:
         if top.attrs.get("class") and sibling.attrs.get("class") == top.attrs["class"] and top.foreign != "svg":
-            score += scores[top] * gate.class_bonus
+            score += best * gate.class_bonus
         if score >= threshold:
             return Verdict(
                 "sibling-score", "sibling of the container: score {:.1f} >= {:.1f}", (score, threshold), True

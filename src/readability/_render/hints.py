@@ -1,6 +1,7 @@
 """Reads what the renderers need from classes, before post-processing strips them.
 
 A `<pre>` gets its language. An element that stands for a formula gets INLINE_MATH or DISPLAY_MATH.
+An embed gets the address of its video.
 """
 
 import re
@@ -10,7 +11,8 @@ from .._dom.build import Builder
 from .._dom.index import Index
 from .._dom.node import Node, elements, walk
 from .._dom.page import Page, load
-from .._dom.tags import names
+from .._dom.tags import EMBEDS, names
+from .._dom.urls import VIDEOS, join
 from .inner_html import inner_html
 from .tokens import Token, flatten
 
@@ -28,6 +30,7 @@ _COMMON_LANGUAGES = names(
     "bash c cpp csharp css diff dockerfile elixir go haskell html ini java javascript js json jsx kotlin lua perl php "
     "powershell python r ruby rust scala sh shell sql swift toml ts tsx typescript xml yaml"
 )
+_HOST = re.compile(r"https?://[^/@]+(?=/)")
 _FORMULA_CLASS = re.compile(r"(?<!\S)(?:math|latex|tex|arithmatex|mwe-math-fallback-image-\w+|katex-display)(?!\S)")
 
 
@@ -49,7 +52,18 @@ def code_language(pre: Node, index: Index) -> str:
     return next(filter(None, (language_of(above, bare=False) for above in islice(index.ancestors(pre), 3))), "")
 
 
-def read_hints(nodes: list[Node], content: Node) -> dict[Node, str]:
+def video_address(embed: Node, allowed: re.Pattern[str] | None) -> str:
+    """Upstream lets an embed stay if any attribute mentions a video site. This asks where it really points."""
+    for name in ("src", "data", "data-src"):
+        url = join("https://example.invalid/", embed.attrs.get(name, ""))
+        host = _HOST.match(url or "")
+        if url and host and (found := (allowed or VIDEOS).search(url)):
+            if found.start() < host.end() and (allowed or found.end() == host.end()):
+                return url
+    return ""
+
+
+def read_hints(nodes: list[Node], content: Node, allowed_video: re.Pattern[str] | None = None) -> dict[Node, str]:
     hints = {}
     index = None
     for node in nodes:
@@ -57,11 +71,14 @@ def read_hints(nodes: list[Node], content: Node) -> dict[Node, str]:
         if tag == "pre":
             index = index or Index(content)
             hints[node] = code_language(node, index)
+        elif tag in EMBEDS:
+            hints[node] = video_address(node, allowed_video)
         elif tag == "template" and node.source is not None:
             body = Builder(Page([node.source], [node.source]), templates=True).body()
             hints[node] = inner_html(flatten(elements(body)[0], {}))
-        elif (classes := node.attrs.get("class")) and ("tex" in classes or "math" in classes):
-            if _FORMULA_CLASS.search(classes):
+        elif "class" in node.attrs:
+            classes = node.attrs["class"]
+            if ("math" in classes or "atex" in classes or classes == "tex") and _FORMULA_CLASS.search(classes):
                 hints[node] = DISPLAY_MATH if "display" in classes or tag == "div" else INLINE_MATH
     return hints
 

@@ -39,12 +39,13 @@ def escape_text(text: str) -> str:
 def _attributes(attrs: dict[str, str], in_svg: bool) -> str:
     parts = []
     for name, value in attrs.items():
-        if name.startswith("{http"):
+        if "}" in name and name.startswith("{http"):
             namespace, _, local = name.partition("}")
             name = _PREFIXES.get(namespace, "") + local
         elif in_svg:
             name = _SVG_ATTRIBUTES.get(name, name)
-        value = value.replace("&", "&amp;").replace('"', "&quot;").replace("\xa0", "&nbsp;")
+        if "&" in value or '"' in value or "\xa0" in value:
+            value = value.replace("&", "&amp;").replace('"', "&quot;").replace("\xa0", "&nbsp;")
         parts.append(f' {name}="{value}"')
     return "".join(parts)
 
@@ -55,10 +56,12 @@ def inner_html(tokens: list[Token]) -> str:
     drawings = 0
     for token in tokens:
         if isinstance(token, str):
-            tag = open_tags[-1]
-            # Only a tree built by hand can have raw text that would end its own element.
-            raw = tag in RAW_TEXT and not drawings and f"</{tag}" not in token.lower()
-            parts.append(token if raw else escape_text(token))
+            if "&" in token or "<" in token or ">" in token or "\xa0" in token:
+                tag = open_tags[-1]
+                # Only a tree built by hand can have raw text that would end its own element.
+                if tag not in RAW_TEXT or drawings or f"</{tag}" in token.lower():
+                    token = escape_text(token)
+            parts.append(token)
         elif token is None:
             tag = open_tags.pop()
             drawings -= tag == "svg"

@@ -22,9 +22,14 @@ def flatten(top: Node, hints: Mapping[Node, str]) -> list[Token]:
         if item is None or isinstance(item, str):
             tokens.append(item)
         else:
-            tokens.append((item.tag, item.attrs, hints.get(item, "")))
-            stack.append(None)
-            stack += item.children[::-1]
+            start = (item.tag, item.attrs, hints.get(item, ""))
+            children = item.children
+            if len(children) == 1 and isinstance(children[0], str):
+                tokens += (start, children[0], None)
+            else:
+                tokens.append(start)
+                stack.append(None)
+                stack += children[::-1]
     return tokens
 
 

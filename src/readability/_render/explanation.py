@@ -1,0 +1,49 @@
+"""The page that shows why each block was kept or dropped."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import TYPE_CHECKING
+
+from .page import html_page
+
+if TYPE_CHECKING:
+    from .._explain import Decision
+
+_STYLE = """
+body { max-width: 72rem; font: 15px/1.45 system-ui, sans-serif; }
+ol { list-style: none; padding: 0; }
+li { display: grid; grid-template-columns: 4.5rem minmax(0, 3fr) minmax(0, 2fr); gap: 1rem; margin: 2px 0;
+     padding: .45rem .7rem; border-left: 4px solid var(--faint); }
+li.kept { border-color: #1a7f37; background: #1a7f3718; }
+li.dropped { color: var(--muted); }
+li p { margin: 0; }
+.why { font-size: 13px; }
+.why code { display: block; color: var(--muted); font-size: 11px; }
+#only-kept:checked ~ ol .dropped { display: none; }
+@media (max-width: 40rem) { li { display: block; } }
+"""
+_LONGEST_PATH = 160
+
+
+def _row(decision: "Decision") -> str:
+    fate = "kept" if decision.kept else "dropped"
+    path = decision.path if len(decision.path) <= _LONGEST_PATH else "…" + decision.path[-_LONGEST_PATH:]
+    return (
+        f'<li class="{fate}"><b>{fate}</b><p dir="auto">{escape(decision.text)}</p>'
+        f'<p class="why"><b>{escape(decision.rule)}</b>: {escape(decision.detail)} <code>{escape(path)}</code></p></li>'
+    )
+
+
+def explanation_page(title: str | None, found: bool, decisions: Sequence["Decision"]) -> str:
+    heading = (title or "Untitled article") if found else "No article was found"
+    kept = sum(decision.kept for decision in decisions)
+    body = [
+        f"<h1>{escape(heading)}</h1>",
+        f"<p>{kept:,} of {len(decisions):,} blocks were kept.</p>",
+        '<input type="checkbox" id="only-kept"> <label for="only-kept">Hide dropped blocks</label>',
+        "<ol>",
+        *map(_row, decisions),
+        "</ol>",
+    ]
+    # JSON-LD can put half a surrogate pair in a title, which no file could hold.
+    return html_page(heading, "\n".join(body), _STYLE, root_attrs=' lang="en"').encode(errors="replace").decode()

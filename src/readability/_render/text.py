@@ -1,0 +1,116 @@
+"""Plain text: blocks apart by a blank line, items and rows by a newline, cells by a tab."""
+
+import re
+
+from .._dom.node import Child, Node
+from .._dom.tags import BLOCKS, CELLS, UNSEEN, names
+from .tokens import Token, unflatten
+
+# Ruby readings and a formula's source repeat the text beside them.
+SKIPPED = UNSEEN | names("annotation annotation-xml rp rt")
+PREFORMATTED = names("listing plaintext pre xmp")
+# Boxes within a line, which stand between words.
+SPACED = names("audio button canvas embed img input object select svg text textarea video")
+_LINES = names("dd dt li tr")
+_SPACES = re.compile(r"[ \t\n\r\f]+")
+_NONE, _SPACE, _LINE, _BLOCK = range(4)
+_SEPARATORS = ("", " ", "\n", "\n\n")
+
+
+def code_text(pre: Node) -> str:
+    """Return preformatted text as written, with a newline wherever markup breaks the line."""
+    parts = ["\n"]
+    stack: list[Child | None] = [*reversed(pre.children)]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            parts.append(item)
+        elif item is None or item.tag in BLOCKS:
+            if not parts[-1].endswith("\n"):
+                parts.append("\n")
+            if item is not None:
+                stack += (None, *reversed(item.children))
+        elif item.tag == "br":
+            parts.append("\n")
+        elif item.tag not in SKIPPED:
+            stack += reversed(item.children)
+    return "".join(parts).strip("\n")
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.gap = _NONE
+        self.tabs = 0
+        self.at_start = False  # of an item or cell, where a block needs no gap of its own
+
+    def separate(self, gap: int) -> None:
+        if gap > self.gap and not self.at_start:
+            self.gap = gap
+
+    def write(self, text: str) -> None:
+        if self.parts:
+            self.parts.append(_SEPARATORS[self.gap] if self.gap > _SPACE or not self.tabs else "")
+        self.parts += ("\t" * self.tabs, text)
+        self.gap, self.tabs, self.at_start = _NONE, 0, False
+
+    def text(self, text: str) -> None:
+        core = text.strip()
+        if text[0].isspace():
+            self.separate(_SPACE)
+        if core:
+            self.write(core if "  " not in core and core.isprintable() else _SPACES.sub(" ", core))
+            if text[-1].isspace():
+                self.gap = _SPACE
+
+
+def to_text(tokens: list[Token]) -> str:
+    out = _Writer()
+    cells = 0  # so far in this row
+    # A tuple is the end of an element, with the number of parts at its start.
+    stack: list[Child | tuple[str, int]] = [unflatten(tokens)[0]]
+    items = 0  # open list items
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            out.text(item)
+        elif isinstance(item, tuple):
+            tag, start = item
+            items -= tag == "li"
+            if tag in _LINES or tag in CELLS:
+                out.at_start = False
+                if len(out.parts) > start:
+                    out.gap = _LINE if tag in _LINES else _SPACE
+                if tag == "tr":
+                    out.tabs = 0
+            else:
+                out.separate(_gap_around(tag, items))
+        elif (tag := item.tag) in SKIPPED:
+            out.separate(_SPACE if tag == "iframe" else _NONE)
+        elif tag == "br":
+            out.separate(min(max(out.gap + 1, _LINE), _BLOCK))
+        elif tag in PREFORMATTED:
+            out.separate(_BLOCK)
+            if (code := code_text(item)).strip():
+                out.write(code)
+                out.gap = _BLOCK
+        else:
+            if tag in CELLS:
+                out.tabs += cells > 0
+                cells += 1
+                out.at_start = True
+            elif tag in _LINES:
+                out.separate(_LINE)
+                out.at_start = True
+                cells = 0 if tag == "tr" else cells
+            else:
+                out.separate(_gap_around(tag, items))
+            items += tag == "li"
+            stack += ((tag, len(out.parts)), *reversed(item.children))
+    return "".join(out.parts).lstrip("\t")
+
+
+def _gap_around(tag: str, open_items: int) -> int:
+    if tag in BLOCKS:
+        return _LINE if tag in ("tbody", "thead", "tfoot") or (open_items and tag in ("ul", "ol")) else _BLOCK
+    return _SPACE if tag in SPACED else _NONE
