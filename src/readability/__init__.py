@@ -6,10 +6,12 @@ from ._errors import LimitError, ReadabilityError
 from ._explain import Decision, Explanation
 from ._options import SiblingGate
 from ._readerable import is_probably_readerable
+from .readability import Document
 
 __all__ = [
     "Article",
     "Decision",
+    "Document",
     "Explanation",
     "LimitError",
     "Readability",

@@ -76,9 +76,7 @@ class Readability:
     def parse(self) -> Article | None:
         """Return the article, or None if the page has none."""
         page = self._load()
-        if page is None:
-            return None
-        return self._extract(page, Recorder() if logger.isEnabledFor(logging.DEBUG) else Trace())[0]
+        return None if page is None else self._parse_page(page)
 
     def explain(self) -> Explanation:
         """Return the article, and what became of every block of text on the page."""
@@ -88,6 +86,9 @@ class Readability:
         article, extraction = self._extract(page, Recorder())
         decisions = list_decisions(page, extraction, with_elements=not isinstance(self._source, (str, bytes)))
         return Explanation(article=article, decisions=decisions)
+
+    def _parse_page(self, page: Page) -> Article | None:
+        return self._extract(page, Recorder() if logger.isEnabledFor(logging.DEBUG) else Trace())[0]
 
     def _load(self) -> Page | None:
         options = self._options
@@ -102,8 +103,13 @@ class Readability:
 
     def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
         options = self._options
-        metadata = get_article_metadata(page, json_ld=not options.disable_json_ld)
-        extraction = grab_article(page, metadata, options, trace)
+        if options.mode == "accurate":
+            from ._accurate.extract import extract
+
+            metadata, extraction = extract(page, options, trace)
+        else:
+            metadata = get_article_metadata(page, json_ld=not options.disable_json_ld)
+            extraction = grab_article(page, metadata, options, trace)
         if extraction.content is None:
             return None, extraction
         tokens = self._post_process(page, extraction.content, extraction)

@@ -47,6 +47,10 @@ class Options:
     serializer: Callable[[Element], str] | None
     allowed_video_regex: re.Pattern[str] | None
     link_density_modifier: float
+    # For `Document` alone.
+    positive_keywords: re.Pattern[str] | None = None
+    negative_keywords: re.Pattern[str] | None = None
+    keep_all_images: bool = False
 
 
 def typed(name: str, value: object, kind: type | tuple[type, ...], wanted: str) -> None:

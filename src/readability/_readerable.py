@@ -40,6 +40,15 @@ def is_probably_readerable(
     page = load(source, encoding)
     if page is None:
         return False
+    if mode == "accurate":
+        from ._accurate import readerable
+
+        return readerable.has_content(
+            page,
+            readerable.MIN_CONTENT_LENGTH if min_content_length is None else min_content_length,
+            readerable.MIN_SCORE if min_score is None else min_score,
+            visibility_checker,
+        )
     return _has_enough_text(
         page,
         _MIN_CONTENT_LENGTH if min_content_length is None else min_content_length,

@@ -14,7 +14,7 @@ from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, names
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
-_WATCHED = repair.WATCHED | names("br font img noscript script style")
+_WATCHED = repair.WATCHED | names("br button font img noscript script style")
 _CODE = names("script style")
 _CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
 _COMMON = (
@@ -27,13 +27,13 @@ _HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
 class Builder:
     """Makes the body that a browser would have made.
 
-    Most of a page is furniture that is dropped unread. Where `defer` says so of a container's
-    attributes, its children are made only if something asks for them. That changes no result.
+    Most of a page is furniture that is dropped unread. Where `defer` says so of a
+    container, its children are made only if something asks for them. That changes no result.
     """
 
     page: Page
     tracked: bool = False  # make `Text`s
-    defer: Callable[[dict[str, str]], bool] | None = None
+    defer: Callable[[Node], bool] | None = None
     finish: Callable[[list[Node], Holders], None] | None = None  # applied to each part of the tree as it is read
     templates: bool = False  # read the content of templates
 
@@ -107,7 +107,7 @@ class Builder:
             return Deferred(Node(tag, {}, [], element), self)  # no stage reads their attributes
         return Node(tag, dict(element.items()), self.text(element, tail=False), element)
 
-    def read(self, top: Node, defer: Callable[[dict[str, str]], bool] | None, *, opened: bool = False) -> None:
+    def read(self, top: Node, defer: Callable[[Node], bool] | None, *, opened: bool = False) -> None:
         """Read everything under `top`, whose own children exist already if it is `opened`."""
         holders: Holders = defaultdict(list)
         queue = [top]
@@ -143,13 +143,7 @@ class Builder:
                 if tag in _WATCHED:
                     holders[tag].append(node)
                 if (len(source) or tag == "template") and type(child) is Node and child is not repair.JOIN:
-                    if (
-                        defer
-                        and (tag in _CONTAINERS or "-" in tag)
-                        and child.attrs
-                        and defer(child.attrs)
-                        and not is_unclosed_header(child)
-                    ):
+                    if defer and (tag in _CONTAINERS or "-" in tag) and defer(child) and not is_unclosed_header(child):
                         child = Deferred(child, self)
                     else:
                         queue.append(child)
@@ -192,7 +186,7 @@ class Deferred(Node):
 _CHILDREN_SLOT = vars(Node)["children"]
 
 
-def _always(attrs: dict[str, str]) -> bool:
+def _always(node: Node) -> bool:
     return True
 
 

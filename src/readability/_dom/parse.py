@@ -90,8 +90,8 @@ def _parse_closing_divs(data: bytes, tags: frozenset[str]) -> Element:
         done = end_tag.start()
         for event, element in parser.read_events():
             if event == "start":
-                opened.append(element.tag)
-                counts[element.tag] += 1
+                opened.append(str(element.tag))
+                counts[opened[-1]] += 1
             else:
                 counts[opened.pop()] -= 1
         tag = end_tag[1].decode().lower()

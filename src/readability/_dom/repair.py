@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from .node import Child, Element, Node, elements, rewrite
-from .page import tag_name
+from .node import Child, Node, elements, rewrite
 from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
 from .tags import names

@@ -18,4 +18,4 @@ class Attempt:
     clean_conditionally: bool
 
     def get_class_weight(self, node: Node) -> int:
-        return self.class_names.get_class_weight(node) if self.weight_classes and node.attrs else 0
+        return self.class_names.get_class_weight(node) if self.weight_classes else 0

@@ -56,6 +56,8 @@ def clean_conditionally(attempt: Attempt, index: Index, tag: str, data_tables: s
         return
     remaining = data_tables - index.removed
     spared = index.within(remaining).union(index.holders(remaining))
+    if attempt.options.keep_all_images:
+        spared.update(index.holders(index.find("img")))
     judge = _Judge(attempt, index)
 
     def doomed(node: Node) -> bool:

@@ -1,6 +1,7 @@
 """`_grabArticle`: attempts with fewer and fewer rules, until one finds enough text."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .._dom.build import Builder
 from .._dom.measure import measure
@@ -42,7 +43,7 @@ class _Result:
 
 def grab_article(page: Page, metadata: Metadata, options: Options, trace: Trace) -> Extraction:
     grab = _Grab(page, Front(Similarity(metadata.title), "", not metadata.byline))
-    class_names = ClassNames()
+    class_names = ClassNames(options.positive_keywords, options.negative_keywords)
     results: list[_Result] = []
     for number, note in enumerate(_NOTES):
         attempt = Attempt(options, class_names, trace.attempt(note), number < 1, number < 2, number < 3)
@@ -67,10 +68,14 @@ class _Grab:
         # Once upstream has removed <html> or <body>, no later walk reaches the content.
         self._detached: Verdict | None = None
         self.html_removed = False
+        self._body_was_scored = False
         self._reusable: _Surveyed | None = None
 
     def _survey(self, attempt: Attempt, *, retry: bool) -> _Surveyed:
-        def is_doomed(attrs: dict[str, str]) -> bool:
+        def is_doomed(node: Node) -> bool:
+            attrs = node.attrs
+            if not attrs:
+                return False
             if attempt.strip_unlikelys and (
                 attempt.class_names.unlikely_word(f"{attrs.get('class', '')} {attrs.get('id', '')}")
                 or attrs.get("role") in UNLIKELY_ROLES
@@ -94,6 +99,10 @@ class _Grab:
         html, body, survey = self._reusable or self._survey(attempt, retry=retry)
         scores = Scores(attempt, body, survey.parents)
         scores.score(survey.to_score)
+        # The body outlives an attempt upstream, and what has a score already is not listed as a candidate.
+        if self._body_was_scored:
+            scores.forget_body()
+        self._body_was_scored |= scores.has_scored_body()
 
         top = scores.top_candidate()
         if top is None:
@@ -137,7 +146,7 @@ class _Grab:
         verdict = Verdict(
             "outside", "outside the winning container, {} (score {:.1f}), and its siblings", (top, scores.of(top))
         )
-        for inner, outer in zip(around, around[1:], strict=False):
+        for inner, outer in pairwise(around):
             for child in outer.children:
                 if child is not inner:
                     trace.record(child, verdict)

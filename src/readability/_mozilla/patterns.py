@@ -80,14 +80,18 @@ def _weight(name: str) -> int:
 class ClassNames:
     """The patterns' answers for one page, on which the same strings come again and again."""
 
-    def __init__(self) -> None:
+    def __init__(self, positive: re.Pattern[str] | None = None, negative: re.Pattern[str] | None = None) -> None:
+        self._keywords = [(words, sign) for words, sign in ((positive, 1), (negative, -1)) if words]
+        self._positive = positive
         self._unlikely: dict[str, str] = {}
         self._weights: dict[str, int] = {"": 0}
 
     def unlikely_word(self, match: str) -> str:
         word = self._unlikely.get(match)
         if word is None:
-            word = self._unlikely[match] = unlikely_word(match)
+            word = self._unlikely[match] = (
+                "" if self._positive and self._positive.search(match) else unlikely_word(match)
+            )
         return word
 
     def get_class_weight(self, node: Node) -> int:
@@ -98,4 +102,11 @@ class ClassNames:
             if weight is None:
                 weight = self._weights[name] = _weight(name)
             total += weight
+        for words, sign in self._keywords:
+            texts = (node.attrs.get("class"), node.attrs.get("id"))
+            total += (
+                sign
+                * CLASS_WEIGHT
+                * (sum(bool(text and words.search(text)) for text in texts) + bool(words.fullmatch(f"tag-{node.tag}")))
+            )
         return total

@@ -58,6 +58,12 @@ class Scores:
                 if node is body:
                     break
 
+    def has_scored_body(self) -> bool:
+        return self._body in self._points
+
+    def forget_body(self) -> None:
+        self._points.pop(self._body, None)
+
     def _contenders(self) -> list[Node]:
         """Return the best candidates, best first, leaving out those too weak to rival the first."""
         scores: dict[Node, float] = {}

@@ -15,7 +15,7 @@ def to_element(tokens: list[Token]) -> Element:
     except ValueError:
         # lxml's API refuses the control characters and odd names that its parser accepts.
         markup = f"<div>{inner_html(tokens)}</div>".encode()
-        top = lxml.html.document_fromstring(markup, parser).body[0]
+        top = next(lxml.html.document_fromstring(markup, parser).iter("div"))
     top.attrib.update(wrap([]).attrs)
     return top
 

@@ -20,7 +20,8 @@ INLINE_MATH, DISPLAY_MATH = "$", "$$"
 
 _NAME = r"([a-z][a-z0-9+#_-]{0,23})(?![^\s;])"
 _LANGUAGE_CLASS = re.compile(
-    rf"(?<!\S)(?:language-|lang-|highlight-source-|highlight-text-|highlight-|mw-highlight-lang-|brush: ?|sourcecode |hljs ){_NAME}"
+    rf"(?<!\S)(?:language-|lang-|highlight-source-|highlight-text-|highlight-"
+    rf"|mw-highlight-lang-|brush: ?|sourcecode |hljs ){_NAME}"
 )
 _LANGUAGE_ATTRS = ("data-language", "data-lang", "data-code-language", "language")
 _NO_LANGUAGE = names(
@@ -57,9 +58,9 @@ def video_address(embed: Node, allowed: re.Pattern[str] | None) -> str:
     for name in ("src", "data", "data-src"):
         url = join("https://example.invalid/", embed.attrs.get(name, ""))
         host = _HOST.match(url or "")
-        if url and host and (found := (allowed or VIDEOS).search(url)):
-            if found.start() < host.end() and (allowed or found.end() == host.end()):
-                return url
+        found = host and (allowed or VIDEOS).search(host.string)
+        if host and found and found.start() < host.end() and (allowed or found.end() == host.end()):
+            return host.string
     return ""
 
 

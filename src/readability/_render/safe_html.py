@@ -24,7 +24,10 @@ _TAGS = (
         "section small source span strike strong sub summary sup table time tt u ul var video wbr"
     )
 )
-_MATH_ATTRIBUTES = "accent accentunder alttext columnalign columnspan display displaystyle encoding fence linethickness mathvariant notation rowspan scriptlevel separator stretchy"
+_MATH_ATTRIBUTES = (
+    "accent accentunder alttext columnalign columnspan display displaystyle encoding fence linethickness "
+    "mathvariant notation rowspan scriptlevel separator stretchy"
+)
 _ATTRIBUTES = {
     "*": "dir id lang title",
     "a": "href",

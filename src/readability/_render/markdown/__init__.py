@@ -2,8 +2,14 @@
 
 from ..tokens import Token, unflatten
 from .convert import Converter
+from .escape import heading_line
+from .inline import Run, write_runs
 
-__all__ = ["to_markdown"]
+__all__ = ["heading", "to_markdown"]
+
+
+def heading(title: str) -> str:
+    return heading_line(1, write_runs([Run("text", title, ())]))
 
 
 def to_markdown(tokens: list[Token], *, links: bool, images: bool) -> str:

@@ -8,7 +8,7 @@ from ..._dom.node import Child, Node, elements, walk
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..._dom.urls import is_harmless
 from ..text import PREFORMATTED, SKIPPED, SPACED, code_text
-from .escape import destination, escape_line_start, escape_text, fence_for
+from .escape import destination, escape_line_start, escape_text, fence_for, heading_line
 from .footnotes import find_footnotes, short_text
 from .formulas import formula
 from .inline import EMPHASIS, STRONG, STRUCK, Mark, Run, write_runs
@@ -91,10 +91,7 @@ class Converter:
             self._space()
         elif self._runs and (text := self._take_text()):
             if self._heading:
-                text = text.replace("\n", " ")
-                closing = len(text.rstrip("#"))
-                text = f"{text[:closing]}\\{text[closing:]}" if text[closing - 1 : closing] in ("", " ") else text
-                self._lines.add(f"{'#' * self._heading} {text}")
+                self._lines.add(heading_line(self._heading, text))
                 self._heading = 0
             else:
                 self._lines.add("  \n".join(map(escape_line_start, text.split("\n"))))

@@ -31,6 +31,13 @@ def escape_line_start(line: str) -> str:
     return f"{line[:at]}\\{line[at:]}"
 
 
+def heading_line(level: int, text: str) -> str:
+    closing = len(text.rstrip("#"))  # hashes after a space would close the heading
+    if text[closing - 1 : closing] in ("", " ", "\n"):
+        text = f"{text[:closing]}\\{text[closing:]}"
+    return "#" * level + " " + text.replace("\n", " ")
+
+
 def destination(url: str) -> str:
     url = _IN_URL.sub(lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode()), url.strip())
     if not _PLAIN_PARENS.fullmatch(url):

@@ -1,0 +1,1 @@
+"""Title, authors and date, from what a page declares and what it shows."""

@@ -1,0 +1,91 @@
+"""Scores blocks with the fitted model: weights for words, and boosted trees over those and the features."""
+
+import gzip
+import json
+from functools import cache
+from itertools import accumulate
+from math import exp
+from pathlib import Path
+from typing import Any
+
+from . import features, vocabulary
+from .blocks import Layout
+from .features import Hints, Row
+from .forest import Forest
+from .outline import Outline
+
+PATH = Path(__file__).with_name("model.json.gz")
+# The features by what shares them: the page, a set of zones, a group, one block.
+_PARTS = (features.PAGE + vocabulary.WORD_PAGE, features.ZONES, features.GROUP, features.BLOCK + vocabulary.WORD_BLOCK)
+NAMES = [name for part in _PARTS for name in part]
+
+
+def probability(score: float) -> float:
+    return 1 / (1 + exp(-score))
+
+
+class Observations:
+    """All that is known of a page before any fitted weight is used."""
+
+    def __init__(self, layout: Layout, outline: Outline, hints: Hints) -> None:
+        self.layout, self.outline, self.hints = layout, outline, hints
+        self.page = features.page_row(outline, hints)
+        groups = features.Groups(outline)
+        self.groups = {group: groups.row(group) for group in dict.fromkeys(outline.groups)}
+        self.page_words = vocabulary.page_words(layout.names, hints.types)
+        self.words = [vocabulary.text_words(block) for block in layout.blocks]
+        self.blocks = list(features.block_rows(layout, outline, hints, self.words))
+        self.headings = features.heading_of(outline)
+
+
+class Inputs:
+    """What the trees are given."""
+
+    def __init__(self, seen: Observations, weights: vocabulary.Weights) -> None:
+        self.seen = seen
+        self.kinds = dict(zip(vocabulary.PAGE_KINDS, vocabulary.page_row(weights, seen.page_words), strict=True))
+        self.page = (*seen.page, *self.kinds.values())
+        words = vocabulary.block_rows(weights, seen.layout, seen.words, seen.headings)
+        self.blocks = [row + more for row, more in zip(seen.blocks, words, strict=True)]
+
+    def whole_row(self, index: int) -> Row:
+        outline = self.seen.outline
+        zones = features.zone_row(outline.blocks[index].box.zones)
+        return self.page + zones + self.seen.groups[outline.groups[index]] + self.blocks[index]
+
+
+class Model:
+    def __init__(self, data: dict[str, Any]) -> None:
+        if data["features"] != NAMES:
+            raise RuntimeError("the model was fitted to other features; run tests/bench/fit.py")
+        self._weights = data["words"]
+        self._forest = Forest(data["trees"], data["base"], len(NAMES))
+        starts = accumulate(map(len, _PARTS), initial=0)
+        self._sieves = [self._forest.sieve(start, len(part)) for start, part in zip(starts, _PARTS, strict=False)]
+
+    def score(self, seen: Observations) -> Inputs:
+        """Set each block's `score`, in log-odds."""
+        inputs = Inputs(seen, self._weights)
+        by_page, by_zones, by_group, by_block = (sieve.apply for sieve in self._sieves)
+        blocks, score = seen.layout.blocks, self._forest.score
+        page = by_page(inputs.page, self._forest.everything)
+        zones = {bits: by_zones(features.zone_row(bits), page) for bits in {block.box.zones for block in blocks}}
+        last, leaves = None, 0
+        for block, group, row in zip(blocks, seen.outline.groups, inputs.blocks, strict=True):
+            # Leaves take a kilobyte, so only the current group's are kept.
+            if group is not last:
+                last, leaves = group, by_group(seen.groups[group], page)
+            block.score = score(by_block(row, leaves & zones[block.box.zones]))
+        return inputs
+
+    def reasons(self, inputs: Inputs, index: int, count: int = 3) -> str:
+        """Name the features that moved a block's score most."""
+        row = inputs.whole_row(index)
+        credit = self._forest.contributions(row)
+        heaviest = sorted(range(len(row)), key=lambda feature: -abs(credit[feature]))[:count]
+        return ", ".join(f"{NAMES[each]} = {round(row[each], 2):g} ({credit[each]:+.1f})" for each in heaviest)
+
+
+@cache
+def shipped() -> Model:
+    return Model(json.loads(gzip.decompress(PATH.read_bytes())))

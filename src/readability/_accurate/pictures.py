@@ -1,0 +1,87 @@
+"""Which pictures belong to the article, and their real addresses."""
+
+import re
+
+from .._dom import js
+from .._dom.node import Node, walk
+from . import zones
+from .blocks import Layout
+from .outline import Outline, Sums
+from .segment import MEDIA
+from .structure import Structure
+
+_LAZY_NAME = re.compile(
+    r"data-(?:[a-z]+-)*(?:src|original|lazy|lazyload|echo|url|image|img|full|hi-?res)(?:-(?:src|url))?"
+)
+_LAZY_SET = re.compile(r"data-(?:[a-z]+-)*(?:srcset|original-set)")
+_USUAL_NAMES = ("data-src", "data-lazy-src", "data-original")
+_PLACEHOLDER = re.compile(
+    r"^data:|^about:|blank|spacer|placeholder|pixel|lazy|loading|transparent|empty|gr[ae]y\.|1x1", re.IGNORECASE
+)
+_ADDRESS = re.compile(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
+_DECORATION = re.compile(r"avatar|\bicon|\blogo|badge|spinner|tracking", re.IGNORECASE)
+_SMALLEST = 60
+
+
+def load_lazy_image(attrs: dict[str, str]) -> None:
+    """Give an `<img>`, `<source>` or `<iframe>` the address that a script would have given it."""
+    waiting = not attrs.get("src", "").strip() or _PLACEHOLDER.search(attrs["src"][:300]) is not None
+    found = False
+    for name, value in list(attrs.items()):
+        if not name.startswith("data-") or len(name) > 40:
+            continue
+        if _LAZY_SET.fullmatch(name) and value.strip():
+            attrs["srcset"] = value
+        elif (name in _USUAL_NAMES or (waiting and not found and _LAZY_NAME.fullmatch(name))) and _ADDRESS.fullmatch(
+            value.strip()
+        ):
+            attrs["src"], found = value.strip(), True
+    if attrs.get("srcset", "").startswith("data:"):
+        del attrs["srcset"]
+    if waiting and not found and "src" in attrs and (candidates := attrs.get("srcset", "").split(maxsplit=1)):
+        attrs["src"] = candidates[0].rstrip(",")
+
+
+def _is_decoration(image: Node) -> bool:
+    attrs = image.attrs
+    sizes = [js.parse_int(attrs[name]) for name in ("width", "height") if "%" not in attrs.get(name, "%")]
+    lazy = any(name in attrs for name in _USUAL_NAMES)
+    return (any(0 < size < _SMALLEST for size in sizes) and not (lazy and max(sizes) == 1)) or (
+        _DECORATION.search(attrs.get("class", "")[:300]) is not None
+    )
+
+
+def choose_pictures(layout: Layout, outline: Outline, structure: Structure) -> None:
+    """Keep the pictures that stand within the body, unless they belong to furniture or to text that was dropped."""
+    body, blocks = structure.body, layout.blocks
+    # Text that may be a picture's caption does not speak against it.
+    against = Sums(
+        [
+            not block.kept and not block.box.zones & (zones.CAPTION | zones.FIGURE) and block is not outline.headline
+            for block in blocks
+        ]
+    )
+    kept = Sums([block.kept for block in blocks])
+    inside = {body}
+    for box in layout.boxes:
+        if box.parent in inside:
+            inside.add(box)
+    for picture in layout.pictures:
+        box = picture.box
+        if (
+            box not in inside
+            or not structure.first <= picture.start <= structure.last + 1
+            or structure.is_furniture(picture)
+        ):
+            continue
+        holder = box if box.end > box.start else outline.above[box]
+        if not kept.of(holder) and against.of(holder):
+            texts = blocks[holder.start : holder.start + 4]
+            is_lead = outline.headline is not None and holder.start <= outline.headline.start < holder.end
+            if not is_lead and (
+                len(texts) < holder.end - holder.start
+                or any(each.linked for each in texts[: holder.end - holder.start])
+            ):
+                continue
+        nodes = (node for item in picture.items if isinstance(item, Node) for node in walk(item))
+        picture.kept = any(node.tag in MEDIA and not _is_decoration(node) for node in nodes)

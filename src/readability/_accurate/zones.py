@@ -1,0 +1,89 @@
+"""Regions of a page that its markup names. A block lies in every zone of the elements around it."""
+
+import re
+
+from .._dom.tags import names
+
+(
+    ARTICLE,
+    MAIN,
+    ASIDE,
+    HEADER,
+    FOOTER,
+    FORM,
+    LIST,
+    TABLE,
+    QUOTE,
+    FIGURE,
+    LINK,
+    HIDDEN,
+    FOLDED,
+    NOSCRIPT,
+    BODY,
+    DIALOG,
+    COMMENTS,
+    PROMOTION,
+    CALLOUT,
+    NOTES,
+    CAPTION,
+    MENU,
+    CREDITS,
+) = (1 << bit for bit in range(23))
+
+NAMES = (
+    "article main aside header footer form list table quote figure link hidden folded noscript body dialog comments "
+    "promotion callout notes caption menu credits"
+).split()
+
+BY_TAG = {
+    "a": LINK,
+    "article": ARTICLE,
+    "aside": ASIDE,
+    "blockquote": QUOTE,
+    "details": FOLDED,
+    "dialog": DIALOG,
+    "dl": LIST,
+    "figcaption": CAPTION,
+    "figure": FIGURE,
+    "footer": FOOTER,
+    "form": FORM,
+    "header": HEADER,
+    "li": LIST,
+    "main": MAIN,
+    "nav": MENU,
+    "noscript": NOSCRIPT,
+    "table": TABLE,
+}
+BY_ROLE = {
+    "alertdialog": DIALOG,
+    "article": ARTICLE,
+    "banner": HEADER,
+    "complementary": ASIDE,
+    "contentinfo": FOOTER,
+    "dialog": DIALOG,
+    "doc-endnotes": NOTES,
+    "doc-footnote": NOTES,
+    "doc-notice": CALLOUT,
+    "doc-tip": CALLOUT,
+    "main": MAIN,
+    "navigation": MENU,
+    "note": CALLOUT,
+}
+_WORDS = {
+    DIALOG: "cookie cookies consent gdpr cmp modal popup",
+    COMMENTS: "comment comments commentlist disqus replies responses kommentare",
+    PROMOTION: "ad ads advert advertisement advertising promo promotion newsletter subscribe subscription signup cta "
+    "sponsor sponsored related recommended recommendations share sharing sharedaddy donate upsell outbrain taboola",
+    CALLOUT: "callout admonition warning caution danger tip hint important note infobox factbox",
+    NOTES: "footnote footnotes endnotes",
+    CAPTION: "caption credit",
+    MENU: "nav navigation navbar menu breadcrumb breadcrumbs pagination pager toc",
+    CREDITS: "author byline avatar bio",
+}
+BY_WORD = {word: zone for zone, words in _WORDS.items() for word in names(words)}
+# An element that holds the headline is not furniture, whatever its class says.
+FURNITURE = DIALOG | COMMENTS | PROMOTION | MENU | CREDITS
+
+words_of = re.compile(r"[A-Z]?[a-z]{2,20}|[A-Z]{2,20}(?![a-z])").findall
+# Classes that describe a state or a category say nothing of what the element is.
+DESCRIPTIVE = re.compile(r"(?<!\S)(?:tag|category|topic|has|with|no|is|author)-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")

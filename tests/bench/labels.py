@@ -1,0 +1,105 @@
+"""Turns a benchmark's reference text or passages into a target and a weight for each block."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+
+from readability._dom.node import texts
+
+words_of = re.compile(r"\w+").findall
+RUN = 4  # words in a row that count as a match
+SLACK = 12  # how far out of order, in words, a short block may be
+SET_WEIGHTS = {"wcxb": 1.0, "zyte": 4.0}
+PASSAGE_WEIGHT = 0.25
+
+
+def words_in(block):
+    """A merged list keeps only its first item's text, so read its nodes."""
+    is_list = block.box.node.tag in ("ul", "ol") and block.items is block.box.node.children
+    return words_of((" ".join(texts(block.box.node)) if is_list else block.text).lower())
+
+
+def align(blocks, reference):
+    """Return the share of each block's words that the reference holds. A reference word is used only once."""
+    wanted = words_of(reference.lower())
+    runs, places = defaultdict(list), defaultdict(list)
+    for at, word in enumerate(wanted):
+        runs[tuple(wanted[at : at + RUN])].append(at)
+        places[word].append(at)
+    used = [False] * len(wanted)
+    shares, spans = [0.0] * len(blocks), {}
+
+    def take(index):
+        words, at, matched = blocks[index], 0, []
+        while at <= len(words) - RUN:
+            best = (0, 0)
+            for start in runs.get(tuple(words[at : at + RUN]), ())[:50]:
+                size = 0
+                while (
+                    at + size < len(words)
+                    and start + size < len(wanted)
+                    and not used[start + size]
+                    and wanted[start + size] == words[at + size]
+                ):
+                    size += 1
+                best = max(best, (size, -start))
+            if best[0] >= RUN:
+                matched += range(-best[1], best[0] - best[1])
+                for place in matched[-best[0] :]:
+                    used[place] = True
+            at += best[0] if best[0] >= RUN else 1
+        if len(matched) < 0.4 * len(words):
+            for place in matched:
+                used[place] = False
+        else:
+            shares[index], spans[index] = len(matched) / len(words), (min(matched), max(matched) + 1)
+
+    # Long blocks that stand once on the page anchor the rest. Of copies, the one nearest an anchor goes first.
+    copies = defaultdict(int)
+    for words in blocks:
+        copies[tuple(words)] += 1
+    for index in sorted(range(len(blocks)), key=lambda index: -len(blocks[index])):
+        if len(blocks[index]) >= 8 and copies[tuple(blocks[index])] == 1:
+            take(index)
+    anchors = sorted(spans)
+
+    def distance(index):
+        at = bisect_left(anchors, index)
+        return min((abs(index - anchor) for anchor in anchors[max(at - 1, 0) : at + 1]), default=index)
+
+    for index in sorted(set(range(len(blocks))) - set(spans), key=distance):
+        words = blocks[index]
+        if len(words) >= RUN:
+            take(index)
+        elif words:
+            at = bisect_left(anchors, index)
+            low = spans[anchors[at - 1]][1] if at else 0
+            high = spans[anchors[at]][0] if at < len(anchors) else len(wanted)
+            low, high = min(low, high) - SLACK, max(low, high) + SLACK
+            for start in places.get(words[0], ()):
+                end = start + len(words)
+                if low <= start <= high and wanted[start:end] == words and not any(used[start:end]):
+                    used[start:end] = [True] * len(words)
+                    shares[index] = 1.0
+                    break
+    return shares
+
+
+def label_blocks(name, label, blocks):
+    """Return (targets, weights). A page's weights add up to about the same whatever its length."""
+    if name == "segments":
+        targets, weights = [0.0] * len(blocks), [0.0] * len(blocks)
+        for target, key in ((0.0, "without"), (1.0, "with")):
+            for passage in label[key]:
+                passage = " ".join(passage.split())
+                holders = [index for index, block in enumerate(blocks) if passage in block.text]
+                for index in holders:
+                    targets[index], weights[index] = target, PASSAGE_WEIGHT / len(holders)
+        return targets, weights
+    words = [words_in(block) for block in blocks]
+    targets = align(words, label["text"])
+    found = sum(share * len(each) for share, each in zip(targets, words, strict=True))
+    wanted = len(words_of(label["text"]))
+    if found < 0.3 * wanted or not wanted:
+        return targets, [0.0] * len(blocks)  # the content is not in the page's markup
+    return targets, [SET_WEIGHTS[name] * min((len(each) + 3) / (wanted + 100), 0.3) for each in words]

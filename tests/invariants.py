@@ -1,0 +1,43 @@
+"""What must hold for any page at all. The property tests and the fuzzer both check it."""
+
+import pickle
+from collections import Counter
+
+from lxml import etree
+
+from readability import Readability, is_probably_readerable
+
+
+def check_page(source, mode):
+    sources = [source]
+    if isinstance(source, str):
+        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+        root = etree.fromstring(source.encode(errors="replace") or b" ", parser)
+        sources += [] if root is None else [root]
+    for each in sources:
+        before = None if each is source else etree.tostring(each, method="html")
+        reader = Readability(each, mode=mode, url="https://example.com/a")
+        article, explanation = reader.parse(), reader.explain()
+        is_probably_readerable(each, mode=mode)
+        assert explanation.article == article == reader.parse()
+        assert pickle.loads(pickle.dumps(explanation)) == explanation
+        explanation.to_html().encode()
+        if article is not None:
+            for text in (article.to_text(), article.to_markdown(), article.to_html()):
+                text.encode()
+        _check_decisions(explanation)
+        if before is not None:
+            assert etree.tostring(each, method="html") == before
+            for decision in explanation.decisions[:20]:
+                assert each.xpath(decision.path) == [decision.element]
+
+
+def _check_decisions(explanation):
+    """The kept blocks are the article's text, no more and no less."""
+
+    def letters(text):
+        return Counter("".join(text.replace("\ufeff", " ").split()))
+
+    kept = letters("".join(decision.text for decision in explanation.decisions if decision.kept))
+    assert kept == letters(explanation.article.text_content if explanation.article else "")
+    assert all(decision.rule and decision.detail and decision.text for decision in explanation.decisions)
