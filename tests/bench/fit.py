@@ -43,7 +43,7 @@ def read(corpus):
             page = load(page_text(corpus / name, label))
             site = site_of(label, page)
             pages.append((name, label, site))
-            if seen := page and extract.observe(page, Head(page, json_ld=True), Trace())[1]:
+            if seen := page and extract.observe(page, Head(page, json_ld=True), Trace()):
                 targets, weights = map(np.array, label_blocks(name, label, seen.layout.blocks))
                 examples.append(Example(label, site, seen, targets, weights))
     return pages, examples

@@ -14,15 +14,15 @@ from readability._accurate import model, vocabulary
 from readability._accurate.forest import UNIT
 
 SEED = 1
-INNER_FOLDS = 4
+INNER_FOLDS = 3
 FEWEST_SITES = 12  # that must use a word for it to get a weight
 KINDS = {"collection": "listing"}
 TREES = {
     "objective": "cross_entropy",
-    "num_iterations": 250,
-    "num_leaves": 24,
+    "num_iterations": 220,
+    "num_leaves": 20,
     "max_depth": 8,
-    "learning_rate": 0.07,
+    "learning_rate": 0.08,
     "feature_fraction": 0.25,
     "lambda_l2": 5,
     "max_bin": 63,
@@ -61,9 +61,9 @@ class WordTables:
                 table.resize(table.shape[0], len(self.words))
         self.rows = rows
 
-    def _matrix(self, bags):
+    def _matrix(self, bags, fewest=1):
         bags = [sorted(bag) for bag in bags]
-        values = [1 / sqrt(len(bag)) for bag in bags for _ in bag]
+        values = [1 / sqrt(max(len(bag), fewest)) for bag in bags for _ in bag]
         columns = [self.columns[word] for bag in bags for word in bag]
         starts = np.cumsum([0, *map(len, bags)])
         return sparse.csr_matrix((values, columns, starts), shape=(len(bags), len(self.columns) + 1), dtype="float32")
@@ -93,7 +93,7 @@ class WordTables:
             "near": spread(near),
             "text": self._matrix(seen.words),
             "heading": self._matrix([seen.words[index] if index >= 0 else () for index in seen.headings]),
-            "page": self._matrix([seen.page_words]),
+            "page": self._matrix([seen.page_words], vocabulary.FEWEST_PAGE_WORDS),
         }
 
     def _common(self, examples, table):

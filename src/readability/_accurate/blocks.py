@@ -20,7 +20,7 @@ class Names:
 
     __slots__ = ("first", "hides", "words", "zones")
 
-    def __init__(self, words: tuple[str, ...], zones: int, first: str, hides: bool) -> None:
+    def __init__(self, words: set[str], zones: int, first: str, hides: bool) -> None:
         self.words = words
         self.zones = zones
         self.first = first  # tells siblings of one kind from those of another
@@ -46,13 +46,11 @@ class Block:
     """A run of inline content, a table row, a `<pre>` or a list of bare links. A picture's has no text."""
 
     __slots__ = (
-        "bold",
         "box",
         "controls",
         "images",
         "italic",
         "items",
-        "link_first",
         "kept",
         "lines",
         "linked",
@@ -70,8 +68,7 @@ class Block:
         self.items = items
         self.start = start  # its index, or for a picture that of the next text
         self.text = ""
-        self.size = self.linked = self.bold = self.italic = 0  # in characters
-        self.link_first = False
+        self.size = self.linked = self.italic = 0  # in characters
         self.links = self.images = self.controls = 0
         self.lines = 1
         self.names: Names | None = None  # of the first inline element that has any
@@ -90,3 +87,8 @@ class Layout:
         self.names: list[Names] = []
         self.markers: list[tuple[Block, str]] = []  # links to a place on the page, with its id
         self.dropped: set[Node] = set()  # inline elements that are not to be shown
+
+    def release(self) -> None:
+        """Break the cycles, so that the page's memory is freed now and not at some later collection."""
+        for box in self.boxes:
+            box.parts.clear()

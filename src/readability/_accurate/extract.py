@@ -21,21 +21,29 @@ from .structure import Structure
 from .threshold import is_discussion, threshold_for
 
 
-def observe(page: Page, head: Head, trace: Trace) -> tuple[str, Observations | None]:
-    """Return the title, and what the model is to see if the page has any text."""
+def observe(page: Page, head: Head, trace: Trace) -> Observations | None:
+    """Return what the model is to see if the page has any text."""
     layout = Segmenter(page, trace).run()
     title, headline = find_title(head, layout)
     if not layout.blocks:
-        return title, None
-    return title, Observations(layout, Outline(layout, headline), Hints(title, head.description(), head.types))
+        layout.release()
+        return None
+    return Observations(layout, Outline(layout, headline), Hints(title, head.description(), head.types))
 
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     head = Head(page, json_ld=not options.disable_json_ld)
-    title, seen = observe(page, head, trace)
+    seen = observe(page, head, trace)
     if seen is None:
         return Metadata(), Extraction(None, trace)
-    layout, outline = seen.layout, seen.outline
+    try:
+        return _decide(page, head, seen, options, trace)
+    finally:
+        seen.layout.release()
+
+
+def _decide(page: Page, head: Head, seen: Observations, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
+    layout, outline, title = seen.layout, seen.outline, seen.hints.title
     model = shipped()
     inputs = model.score(seen)
     threshold = threshold_for(inputs)

@@ -143,10 +143,10 @@ _TAGS = {
     for tag in spaced.split()
 }
 BLOCK = listed(
-    """length, link density, links, bold, lines, commas, ends a sentence, word length, tag, repeats on the page,
-    repeats the description, blocks after the headline, prose before, text from the top container, place in its group,
-    length before, link density before, length after, link density after, like blocks, like blocks' share of the text,
-    like blocks' length, like blocks' share of the prose, italics, opens with a link, is a copy,
+    """length, link density, links, ends a sentence, tag, repeats on the page,
+    blocks after the headline, prose before, text from the top container, place in its group,
+    link density before, length after, link density after, like blocks, like blocks' share of the text,
+    like blocks' length, like blocks' share of the prose, italics, is a copy,
     blocks after the main run, blocks before the main run, blocks since the main run, words of the title,
     words of a pitch"""
 )
@@ -173,26 +173,19 @@ def block_rows(layout: Layout, outline: Outline, hints: Hints, words: list[set[s
     sizes = [*(block.size for block in blocks), 0]
     densities = [*(block.linked / block.size for block in blocks), -1]
     headline = outline.headline.start if outline.headline else -1000
-    opening = hints.description[:40] if len(hints.description) >= 40 else "\0"
     for index, (block, group) in enumerate(zip(blocks, outline.groups, strict=True)):
         text, size, path = block.text, block.size, block.box.path
         yield (
             size,
             densities[index],
             block.links,
-            block.bold / size,
-            block.lines,
-            text.count(","),
             2 if text[-1] in SENTENCE_ENDS else text[-1] == ":",
-            len(text) / (text.count(" ") + 1) if size == len(text) else 6,
             _TAGS.get(block.box.node.tag, 10),
             repeats[text],
-            opening in text,
             index - headline,
             prose[index] / all_prose,
             before[index] - before[top.start] - 1 if index < top.start else max(before[index + 1] - before[top.end], 0),
             (index - group.start) / (group.end - group.start - 1 or 1),
-            sizes[index - 1],
             densities[index - 1],
             sizes[index + 1],
             densities[index + 1],
@@ -201,7 +194,6 @@ def block_rows(layout: Layout, outline: Outline, hints: Hints, words: list[set[s
             like_size[path] / like[path],
             like_prose[path] / all_prose,
             block.italic / size,
-            block.link_first,
             first_places[text] < index,
             max(index - run[-1], -3),
             max(run[0] - index, -3),

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from . import features, vocabulary
-from .blocks import Layout
+from .blocks import Box, Layout
 from .features import Hints, Row
 from .forest import Forest
 from .outline import Outline
@@ -17,6 +17,7 @@ from .outline import Outline
 PATH = Path(__file__).with_name("model.json.gz")
 # The features by what shares them: the page, a set of zones, a group, one block.
 _PARTS = (features.PAGE + vocabulary.WORD_PAGE, features.ZONES, features.GROUP, features.BLOCK + vocabulary.WORD_BLOCK)
+_GROUPS_REMEMBERED = 200  # each takes half a kilobyte
 NAMES = [name for part in _PARTS for name in part]
 
 
@@ -70,12 +71,13 @@ class Model:
         blocks, score = seen.layout.blocks, self._forest.score
         page = by_page(inputs.page, self._forest.everything)
         zones = {bits: by_zones(features.zone_row(bits), page) for bits in {block.box.zones for block in blocks}}
-        last, leaves = None, 0
+        groups: dict[Box, int] = {}
         for block, group, row in zip(blocks, seen.outline.groups, inputs.blocks, strict=True):
-            # Leaves take a kilobyte, so only the current group's are kept.
-            if group is not last:
-                last, leaves = group, by_group(seen.groups[group], page)
-            block.score = score(by_block(row, leaves & zones[block.box.zones]))
+            if group not in groups:
+                if len(groups) > _GROUPS_REMEMBERED:
+                    groups.clear()
+                groups[group] = by_group(seen.groups[group], page)
+            block.score = score(by_block(row, groups[group] & zones[block.box.zones]))
         return inputs
 
     def reasons(self, inputs: Inputs, index: int, count: int = 3) -> str:

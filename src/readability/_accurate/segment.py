@@ -1,10 +1,12 @@
 """Cuts the page into blocks, passing over what can never be content."""
 
-import re
 from collections.abc import Iterator
+from itertools import islice
+
+from lxml import etree
 
 from .._dom.build import Builder, Holders
-from .._dom.node import Child, Node, text_content
+from .._dom.node import Child, Element, Node, text_content
 from .._dom.page import Page
 from .._dom.tags import BLOCKS, CELLS, EMBEDS, UNSEEN, names
 from .._render.text import PREFORMATTED
@@ -13,23 +15,34 @@ from . import zones
 from .blocks import Block, Box, Layout, Names, size_of
 from .hiding import Hiding
 from .mend import mend
+from .names import NameReader
 
 _CONTROLS = names("button canvas input map meter progress select textarea")
 _SILENT = UNSEEN - {"iframe"} | names("base link meta noscript svg")
 MEDIA = names("audio img math video") | set(EMBEDS)
 _OPAQUE = MEDIA | names("rp rt")  # kept with their block, but not read
 _SPECIAL = _CONTROLS | _SILENT | _OPAQUE
-_STRESSED = names("b em i small strong")
+_STRESSED = names("em i small")
 _HIDING_ATTRS = names("aria-hidden hidden style")
 _MENU_ROLES = names("menu menubar navigation search toolbar")
-_MENU_LIST = re.compile(r"menu|nav|dropdown")
-_NO_NAMES = Names((), 0, "", False)
-_LONGEST_NAMES = 300
+_FOOTER_NAMES = names("footer page-footer site-footer")
+_HAS_OWN_FOOTER = ("{*}article", "{*}main", "{*}blockquote", "{*}figure", "{*}section")
+_NO_NAMES = Names(set(), 0, "", False)
+_MANY_LINKS = 30
 _SHORT_HIDDEN = 200
 _SHORT_LINK = 40
 
 _NAVIGATION = Verdict("navigation", "marked up as navigation")
+_FOOTER = Verdict("footer", "the footer of the page")
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
+
+
+def _is_mostly_links(element: Element) -> bool:
+    """Tell a site's menu from a restaurant's, or from a wrapper that is only named after one."""
+    links = len(list(islice(element.iter("{*}a"), _MANY_LINKS)))
+    if links in (0, _MANY_LINKS):
+        return links > 0 and len(list(islice(element.iter("{*}p"), 5))) < 5
+    return len(etree.tostring(element, method="text", encoding=str, with_tail=False).split()) < 5 * links
 
 
 class Segmenter:
@@ -40,13 +53,14 @@ class Segmenter:
         self._layout = Layout()
         self._holds_headline = page.ancestors_of("h1", "main")
         self._holds_blocks: set[Node] = set()  # inline elements that do
-        self._names: dict[str, Names] = {}
+        self._names = NameReader(self._hiding)
+        self._menus: dict[Node, bool] = {}
         self._paths: dict[tuple[int, str, str], int] = {}
 
     def run(self) -> Layout:
         layout = self._layout
-        body = Builder(self._page, self._trace.recording, self._is_navigation, self._finish).body()
-        layout.boxes.append(Box(body, None, self._names_of(body), 0, 0, 0))
+        body = Builder(self._page, self._trace.recording, self._is_furniture, self._finish).body()
+        layout.boxes.append(Box(body, None, self._names.of(body), 0, 0, 0))
         stack = [(layout.boxes[0], iter(body.children))]
         while stack:
             box, rest = stack[-1]
@@ -55,7 +69,9 @@ class Segmenter:
             else:
                 stack.pop()
                 self._close(box)
-        layout.names = list(self._names.values())
+        layout.names = self._names.all()
+        # Unread nodes refer to this object, so it must not refer to them.
+        self._layout, self._holds_blocks, self._menus = Layout(), set(), {}
         return layout
 
     def _finish(self, nodes: list[Node], holders: Holders) -> None:
@@ -68,32 +84,30 @@ class Segmenter:
                         holding.add(node)
                         break
 
-    def _is_navigation(self, node: Node) -> bool:
-        attrs = node.attrs
-        marked = node.tag == "nav" or attrs.get("role") in _MENU_ROLES
-        if not marked and node.tag == "ul" and "class" in attrs:
-            marked = self._names_of(node).zones & zones.MENU != 0 and _MENU_LIST.search(attrs["class"]) is not None
-        return marked and node.source not in self._holds_headline
+    def _is_furniture(self, node: Node) -> bool:
+        return self._furniture(node) is not None
 
-    def _names_of(self, node: Node) -> Names:
-        attrs = node.attrs
-        key = attrs.get("class", "")
-        if "id" in attrs or "itemprop" in attrs:
-            key = f"{key}\n{attrs.get('id', '')} {attrs.get('itemprop', '')}"
-        found = self._names.get(key)
-        if found is None:
-            classes = attrs.get("class", "")[:_LONGEST_NAMES]
-            text = key if len(key) <= _LONGEST_NAMES else classes
-            words = tuple(dict.fromkeys(" ".join(zones.words_of(text)).lower().split()))
-            named = 0
-            if not zones.BY_WORD.keys().isdisjoint(words):
-                for word in zones.words_of(zones.DESCRIPTIVE.sub("", text)):
-                    named |= zones.BY_WORD.get(word.lower(), 0)
-            if "articleBody" in text:
-                named |= zones.BODY
-            first = classes.lstrip().partition(" ")[0].rstrip("0123456789")
-            found = self._names[key] = Names(words, named, first, bool(self._hiding.hiding_class(classes)))
-        return found
+    def _furniture(self, node: Node) -> Verdict | None:
+        """Recognise menus and the page's footer, which are passed over unread."""
+        tag, source = node.tag, node.source
+        if (not node.attrs and tag != "nav" and tag != "footer") or source is None or source in self._holds_headline:
+            return None
+        role = node.attrs.get("role")
+        if tag == "nav" or role in _MENU_ROLES:
+            return _NAVIGATION
+        named = self._names.of(node)
+        if (
+            tag == "footer"
+            or role == "contentinfo"
+            or named.first in _FOOTER_NAMES
+            or node.attrs.get("id") in _FOOTER_NAMES
+        ):
+            return _FOOTER if next(source.iterancestors(*_HAS_OWN_FOOTER), None) is None else None
+        if named.zones & zones.MENU and "toc" not in named.words:
+            if node not in self._menus:
+                self._menus[node] = _is_mostly_links(source)
+            return _NAVIGATION if self._menus[node] else None
+        return None
 
     def _read_to_next_box(self, box: Box, rest: Iterator[Child]) -> Box | None:
         run: list[Child] = []
@@ -127,12 +141,14 @@ class Segmenter:
     def _open(self, node: Node, parent: Box) -> Box | None:
         """Make a node's box, and return it if its children are still to be read."""
         tag, attrs = node.tag, node.attrs
-        if (tag == "nav" or tag == "ul" or "role" in attrs) and self._is_navigation(node):
-            self._trace.record(node, _NAVIGATION)
+        if (type(node) is not Node or parent.parent is None or "role" in attrs or tag == "nav") and (
+            verdict := self._furniture(node)
+        ):
+            self._trace.record(node, verdict)
             return None
         named, own = _NO_NAMES, zones.BY_TAG.get(tag, 0)
         if attrs or own == zones.DIALOG:
-            named = self._names_of(node)
+            named = self._names.of(node)
             own |= named.zones
             if "role" in attrs:
                 own |= zones.BY_ROLE.get(attrs["role"], 0)
@@ -187,7 +203,7 @@ class Segmenter:
                 merged.lines = merged.links = first.lines + sum(block.lines for block in others)
                 blocks[box.start :] = box.parts = [merged]  # type: ignore[assignment]
                 while self._layout.boxes[-1] is not box:
-                    self._layout.boxes.pop()
+                    self._layout.boxes.pop().parts.clear()
                 pictures = self._layout.pictures
                 while pictures and pictures[-1].start > box.start:
                     pictures.pop()
@@ -224,10 +240,7 @@ class Segmenter:
             elif isinstance(item, tuple):
                 if item[0] == "a":
                     block.linked += len(" ".join("".join(parts[item[1] :]).split()))
-                    block.link_first |= item[1] == 0 or (item[1] == 1 and parts[0].isspace())
                     in_link = False
-                elif item[0] == "b" or item[0] == "strong":
-                    block.bold += sum(map(len, parts[item[1] : item[1] + 9]))
                 else:
                     block.italic += sum(map(len, parts[item[1] : item[1] + 9]))
             elif not (item.attrs or item.tag in _SPECIAL) or self._is_read(item, block):
@@ -255,14 +268,14 @@ class Segmenter:
             block.controls += tag in _CONTROLS
             self._layout.dropped.add(node)
             return False
-        named = self._names_of(node) if "class" in attrs else _NO_NAMES
-        may_hide = named.hides or not _HIDING_ATTRS.isdisjoint(attrs)
+        classes = attrs.get("class")
+        may_hide = not _HIDING_ATTRS.isdisjoint(attrs) or (classes and self._hiding.hiding_class(classes))
         if may_hide and tag != "img" and (cause := self._hiding.cause(node)) and not _holds_formula(node):
             self._trace.record(node, Verdict("hidden", "{} is hidden by {}", (node, cause)))
             self._layout.dropped.add(node)
             return False
-        if block.names is None and named.words:
-            block.names = named
+        if classes and block.names is None and tag != "img":
+            block.names = self._names.of(node)
         if tag in _OPAQUE:
             block.images += tag in MEDIA
             return False

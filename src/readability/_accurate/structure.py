@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from heapq import nlargest
 from urllib.parse import unquote
 
 from .._dom.node import elements
@@ -16,6 +17,7 @@ from .outline import SENTENCE_ENDS, Outline, Sums, find_core, is_prose
 _NEVER_ALONE = zones.FOOTER | zones.MENU | zones.DIALOG
 _FURNITURE = zones.FURNITURE | zones.HIDDEN | zones.FOOTER | zones.FORM | zones.ASIDE
 _HEADING_TAGS = HEADINGS | {"summary", "dt"}
+_BREAKS_OFF = ("...", "…", "[…]", "[...]")
 _CREDIT = re.compile(r"[©/|(:]")
 _SURE = 1.0
 _LONG_COPY = 80
@@ -31,6 +33,7 @@ _ZONE_VERDICTS = {
     zones.PROMOTION: Verdict("promotion", "in a box that is named as a promotion"),
 }
 _COPY = Verdict("copy", "repeats, in other markup, a block that is kept")
+_TEASER = Verdict("teaser", "one of several linked excerpts that break off")
 _BESIDE = Verdict("beside-article", "outside the element that holds the headline and the body")
 
 
@@ -79,6 +82,7 @@ class Structure:
             headline.kept, headline.verdict = False, _TITLE
         self._drop_named_furniture()
         self._drop_copies()
+        self._drop_teasers()
         if not self._has_content():
             _overrule(self._blocks, _NO_CONTENT)
             return False
@@ -126,6 +130,17 @@ class Structure:
                 original = first.setdefault(block.text, block)
                 if original.box.path != block.box.path:
                     _overrule([block], _COPY)
+        # Or once in paragraphs, and once more in one piece for search engines.
+        longest = nlargest(8, first.values(), key=lambda block: block.size)
+        for block in longest:
+            if sum(other is not block and other.text[:_LONG_COPY] in block.text for other in longest) >= 3:
+                _overrule([block], _COPY)
+
+    def _drop_teasers(self) -> None:
+        """Beside an article, several linked excerpts that break off lead to other articles."""
+        teasers = [block for block in self._blocks if block.kept and block.links and block.text.endswith(_BREAKS_OFF)]
+        if len(teasers) >= 3 and sum(block.kept and is_prose(block) and not block.links for block in self._blocks) >= 3:
+            _overrule(teasers, _TEASER)
 
     def _find_body(self) -> None:
         kept, headline = self._kept(), self._outline.headline
@@ -164,7 +179,7 @@ class Structure:
                 _overrule([block], _CODE)
             elif own & zones.CAPTION:
                 _overrule([block] if inside and started and _describes(block) else [], _CAPTION)
-            elif own & (zones.CALLOUT | zones.QUOTE) and inside and block.linked < block.size:
+            elif own & (zones.CALLOUT | zones.QUOTE) and (inside or sentence) and started and block.linked < block.size:
                 _overrule([block], _ASIDE)
             elif own & zones.FOLDED and sentence and block.linked * 2 < block.size:
                 _overrule([block], _PANEL)
@@ -214,11 +229,12 @@ class Structure:
 
     def _keep_headings(self) -> None:
         blocks = self._blocks
+        anchored = {block for block, _ in self._layout.markers}  # a heading that links elsewhere is a teaser
         for index in reversed(range(max(self.body.start, self.first), self.body.end)):
             block = blocks[index]
             if block.kept or block.box.node.tag not in _HEADING_TAGS or self.is_furniture(block):
                 continue
             # A small link, such as one to edit the section, may stand between them.
             following = [each for each in blocks[index + 1 : index + 3] if each.kept or each.linked * 2 < each.size]
-            if following and following[0].kept:
+            if following and following[0].kept and (block.linked * 2 < block.size or block in anchored):
                 _overrule([block], _HEADING)

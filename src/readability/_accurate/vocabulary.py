@@ -1,6 +1,6 @@
 """The words of classes and of text, as linear scores."""
 
-import re
+import string
 from collections.abc import Collection, Iterable, Mapping
 from itertools import repeat
 from math import sqrt
@@ -27,29 +27,34 @@ PITCH_WORDS = names(
     "подписывайтесь подпишитесь читайте реклама"
 )
 
-split_words = re.compile(r"[^\W\d_]+|\d|[^\w\s]").findall
-_OPENING, _ENDING = 90, 40
+# Mapping bytes is several times faster than a pattern. Every digit becomes 0.
+_SIGNS = (string.punctuation.replace("$", "").replace("|", "").replace("@", "")).encode()
+_PLAIN = bytes.maketrans(_SIGNS + b"123456789", b" " * len(_SIGNS) + b"0" * 9)
+_OPENING, _ENDING = 80, 30
+# A small page's few words should not speak as loudly as a large page's many.
+FEWEST_PAGE_WORDS = 200
+
+
+def split_words(text: str) -> list[str]:
+    return text.encode().translate(_PLAIN).decode().split()
 
 
 def text_words(block: Block) -> set[str]:
-    """Return the words and signs with which a block opens and ends."""
+    """Return the words with which a block opens and ends, and marks for its first words and last character."""
     text = block.text
     if len(text) > _OPENING + _ENDING:
-        text = f"{text[:_OPENING].rpartition(' ')[0]} {text[-_ENDING:].partition(' ')[2]}"
+        text = f"{text[:_OPENING].rpartition(' ')[0]} {text[-_ENDING:].partition(' ')[2] or text[-1]}"
     words = split_words(text.lower())
-    return {*words, "^" + " ".join(words[:1]), "^" + " ".join(words[:2]), "$" + text[-1]}
+    return {*words, "^" + " ".join(words[:2]), "^" + words[0] if words else "^", "$" + text[-1]}
 
 
-def total(weights: Mapping[str, int], words: Collection[str]) -> float:
+def total(weights: Mapping[str, int], words: Collection[str], fewest: int = 1) -> float:
     """Sum the weights, scaled so that many words do not outshout few."""
-    return sum(map(weights.get, words, repeat(0))) / sqrt(len(words)) if words else 0.0
+    return sum(map(weights.get, words, repeat(0))) / sqrt(len(words) if len(words) > fewest else fewest)
 
 
 def page_words(names: list[Names], types: Iterable[str]) -> set[str]:
-    words = {f"@{kind}" for kind in types}
-    for each in names:
-        words.update(each.words)
-    return words
+    return {f"@{kind}" for kind in types}.union(*[each.words for each in names])
 
 
 WORD_PAGE = tuple(f"looks like a {kind} page" for kind in PAGE_KINDS)
@@ -57,7 +62,7 @@ WORD_BLOCK = ("class words around", "class words near", "worst class word", "wor
 
 
 def page_row(weights: Weights, words: set[str]) -> tuple[float, ...]:
-    return tuple(total(weights[kind], words) for kind in PAGE_KINDS)
+    return tuple(total(weights[kind], words, FEWEST_PAGE_WORDS) for kind in PAGE_KINDS)
 
 
 def block_rows(weights: Weights, layout: Layout, words: list[set[str]], headings: list[int]) -> list[tuple[float, ...]]:

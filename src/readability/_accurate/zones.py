@@ -1,7 +1,5 @@
 """Regions of a page that its markup names. A block lies in every zone of the elements around it."""
 
-import re
-
 from .._dom.tags import names
 
 (
@@ -18,8 +16,6 @@ from .._dom.tags import names
     LINK,
     HIDDEN,
     FOLDED,
-    NOSCRIPT,
-    BODY,
     DIALOG,
     COMMENTS,
     PROMOTION,
@@ -28,10 +24,10 @@ from .._dom.tags import names
     CAPTION,
     MENU,
     CREDITS,
-) = (1 << bit for bit in range(23))
+) = (1 << bit for bit in range(21))
 
 NAMES = (
-    "article main aside header footer form list table quote figure link hidden folded noscript body dialog comments "
+    "article main aside header footer form list table quote figure link hidden folded dialog comments "
     "promotion callout notes caption menu credits"
 ).split()
 
@@ -51,7 +47,6 @@ BY_TAG = {
     "li": LIST,
     "main": MAIN,
     "nav": MENU,
-    "noscript": NOSCRIPT,
     "table": TABLE,
 }
 BY_ROLE = {
@@ -81,9 +76,6 @@ _WORDS = {
     CREDITS: "author byline avatar bio",
 }
 BY_WORD = {word: zone for zone, words in _WORDS.items() for word in names(words)}
+NAMING_WORDS = frozenset(BY_WORD)
 # An element that holds the headline is not furniture, whatever its class says.
 FURNITURE = DIALOG | COMMENTS | PROMOTION | MENU | CREDITS
-
-words_of = re.compile(r"[A-Z]?[a-z]{2,20}|[A-Z]{2,20}(?![a-z])").findall
-# Classes that describe a state or a category say nothing of what the element is.
-DESCRIPTIVE = re.compile(r"(?<!\S)(?:tag|category|topic|has|with|no|is|author)-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator
 
+from ..blocks import Block
 from .front import Front
 from .head import Head, tidy
 
@@ -43,6 +44,11 @@ _TIME = re.compile(
 )
 _UPDATED = re.compile(r"updat|modif|edited|revis|review|aktualis|geändert|mis à jour|actualiz|更新", re.IGNORECASE)
 _NOT_PUBLICATION = re.compile(r"joined|member since|registered|expires|deadline|valid (?:until|through)", re.IGNORECASE)
+_PUBLISHED_NAME = re.compile(r"publish|creat(?:ed|ion)|[:_-]date$")
+_CHANGED_NAME = re.compile(r"modified|updated")
+_DATE_LABEL = re.compile(
+    r"(?:first |page |last |originally )*(?:publish|posted|veröffentlicht|publié|updated|modified)", re.IGNORECASE
+)
 _PUBLISHED_TAGS = (
     "article:published_time", "datepublished", "og:published_time", "og:article:published_time", "parsely-pub-date",
     "citation_publication_date", "citation_date", "dc:date:issued", "dcterms:issued", "dc:date", "dcterms:date",
@@ -86,9 +92,9 @@ def _time_at(text: str, position: int) -> str:
     return f"T{hours:02}:{minute}{seconds}{zone}"
 
 
-def _shown(front: Front) -> Iterator[tuple[str, bool]]:
+def _shown(blocks: list[Block]) -> Iterator[tuple[str, bool]]:
     """Yield the dates near the headline, and whether each is that of an update."""
-    for block in front.blocks:
+    for block in blocks:
         if _NOT_PUBLICATION.search(block.text):
             continue
         # What follows a word for "updated" is another date than what precedes it.
@@ -96,7 +102,7 @@ def _shown(front: Front) -> Iterator[tuple[str, bool]]:
         both = update is not None and bool(
             to_iso(block.text[: update.start()]) or re.search("(?i)publish|posted", block.text)
         )
-        for node in front.nodes(block):
+        for node in Front.nodes(block):
             attrs = node.attrs
             role = f"{attrs.get('itemprop', '')} {attrs.get('class', '')[:200]}".lower()
             if "datetime" in attrs or "datepublished" in role or (node.tag == "abbr" and "publish" in role):
@@ -113,18 +119,25 @@ def _shown(front: Front) -> Iterator[tuple[str, bool]]:
             )
 
 
-def _candidates(head: Head, front: Front) -> Iterator[str]:
+def _declared(head: Head) -> Iterator[str]:
     for work in head.works:
         yield to_iso(tidy(work.get("datePublished")) or tidy(work.get("dateCreated")))
     for key in _PUBLISHED_TAGS:
         yield to_iso(head.meta(key))
-    shown = list(_shown(front))
+
+
+def _candidates(head: Head, front: Front) -> Iterator[str]:
+    yield from _declared(head)
+    shown = list(_shown(front.blocks))
     yield from (date for date, is_update in shown if not is_update)
+    yield from (date for date in map(to_iso, head.metas_like(_PUBLISHED_NAME)) if len(date) > 7)
+    labelled = list(_shown(front.labelled(_DATE_LABEL)))
+    yield from (date for date, is_update in labelled if not is_update)
     # A page that tells only of its last change was published, as it stands, then.
-    yield from (date for date, _ in shown)
+    yield from (date for date, _ in shown + labelled)
     for work in head.works:
         yield to_iso(tidy(work.get("dateModified")) or tidy(work.get("uploadDate")))
-    yield to_iso(head.meta("article:modified_time", "datemodified", "og:updated_time"))
+    yield from (date for date in map(to_iso, head.metas_like(_CHANGED_NAME)) if len(date) > 7)
 
 
 def find_date(head: Head, front: Front) -> str:

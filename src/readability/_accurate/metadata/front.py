@@ -1,5 +1,6 @@
 """The part of a page in which its byline and date are shown."""
 
+import re
 from collections.abc import Iterator
 
 from ..._dom.node import Node, subtree
@@ -26,23 +27,32 @@ class Front:
             *range(opening - 1, opening - _AFTER, -1),
             *range(last, last + _BELOW),
         ]
-        home = blocks[start].box.zones | blocks[opening].box.zones
-        own_cards = {card[0] for index in (start, opening) if (card := outline.card[blocks[index].box])}
+        self._outline = outline
+        self._home = blocks[start].box.zones | blocks[opening].box.zones
+        self._own_cards = {card[0] for index in (start, opening) if (card := outline.card[blocks[index].box])}
+        self.blocks = self._own(places)
 
-        def is_teaser(block: Block) -> bool:
-            card = outline.card[block.box]
-            if card is None or card[0] in own_cards:
-                return False
-            return any(
-                _is_linked_headline(each) for each in blocks[card[0].start : min(card[0].end, card[0].start + 6)]
-            )
+    def labelled(self, label: re.Pattern[str]) -> list[Block]:
+        """Return the blocks anywhere on the page that open with this label, and those right after it."""
+        found = [block for block in self._outline.blocks if label.match(block.text)]
+        return self._own([block.start + step for block in found for step in range(2 if block.size < 20 else 1)])
 
-        self.blocks = [
-            block
-            for block in (blocks[index] for index in dict.fromkeys(places) if 0 <= index < len(blocks))
-            if block.size <= _LONGEST and block is not outline.headline
-            if not block.box.zones & ~home & _ELSEWHERE and not is_teaser(block) and not _is_linked_headline(block)
-        ]
+    def _own(self, places: list[int]) -> list[Block]:
+        blocks = self._outline.blocks
+        near = (blocks[index] for index in dict.fromkeys(places) if 0 <= index < len(blocks))
+        return [block for block in near if block.size <= _LONGEST and not self._is_elsewhere(block)]
+
+    def _is_elsewhere(self, block: Block) -> bool:
+        """A teaser's date and author are not the article's."""
+        foreign = block.box.zones & ~self._home
+        if block.box.zones & self._home & zones.ARTICLE:
+            foreign &= ~zones.ASIDE
+        if foreign & _ELSEWHERE or block is self._outline.headline or _is_linked_headline(block):
+            return True
+        card = self._outline.card[block.box]
+        if card is None or card[0] in self._own_cards:
+            return False
+        return any(map(_is_linked_headline, self._outline.blocks[card[0].start : min(card[0].end, card[0].start + 6)]))
 
     @staticmethod
     def nodes(block: Block) -> Iterator[Node]:

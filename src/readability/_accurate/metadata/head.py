@@ -1,6 +1,7 @@
 """What a page declares about itself, in meta tags and JSON-LD."""
 
 import html
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -84,6 +85,9 @@ class Head:
 
     def meta(self, *keys: str) -> str:
         return next((value for key in keys for value in self.metas(key)), "")
+
+    def metas_like(self, pattern: re.Pattern[str]) -> list[str]:
+        return [self.meta(key) for key in self._tags if pattern.search(key)]
 
     def names(self, value: object) -> list[str]:
         """Return the names of people or bodies, given in place or by reference."""

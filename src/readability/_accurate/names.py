@@ -1,0 +1,43 @@
+"""Reads what an element's class and id say, once for each distinct pair."""
+
+import re
+
+from .._dom.node import Node
+from . import zones
+from .blocks import Names
+from .hiding import Hiding
+from .vocabulary import split_words
+
+_LONGEST = 300
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# Classes that describe a state or a category say nothing of what the element is.
+_DESCRIPTIVE = re.compile(r"(?<!\S)(?:tag|category|topic|has|with|no|is|author)-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")
+
+
+def _words(text: str) -> list[str]:
+    return split_words(text if text.islower() else _HUMP.sub(" ", text).lower())
+
+
+class NameReader:
+    def __init__(self, hiding: Hiding) -> None:
+        self._hiding = hiding
+        self._known: dict[str, Names] = {}
+
+    def all(self) -> list[Names]:
+        return list(self._known.values())
+
+    def of(self, node: Node) -> Names:
+        attrs = node.attrs
+        key = classes = attrs.get("class", "")
+        if "id" in attrs or "itemprop" in attrs:
+            key = f"{classes} {attrs.get('id', '')} {attrs.get('itemprop', '')}\n"
+        found = self._known.get(key)
+        if found is None:
+            text = key[:_LONGEST]
+            words, named = set(_words(text)), 0
+            if not words.isdisjoint(zones.NAMING_WORDS):
+                for word in zones.NAMING_WORDS.intersection(_words(_DESCRIPTIVE.sub("", text))):
+                    named |= zones.BY_WORD[word]
+            first = classes[:_LONGEST].lstrip().partition(" ")[0].rstrip("0123456789")
+            found = self._known[key] = Names(words, named, first, bool(self._hiding.hiding_class(classes)))
+        return found

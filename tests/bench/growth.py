@@ -1,0 +1,94 @@
+"""How time and memory grow when a page grows tenfold. Each figure comes from a process of its own. Linux only.
+
+usage: growth.py [--mode MODE] [--jobs parse explain ...] [SHAPE...]
+"""
+
+import argparse
+import gc
+import json
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import lxml.html
+
+from readability import Readability, is_probably_readerable
+
+TEXT = "A sentence of ordinary length, with a comma or two, that ends in a full stop."
+PROSE = f"<p>{TEXT} {TEXT}</p>" * 5
+# Each shape's full size, and the page at a given size.
+SHAPES = {
+    "paragraphs": (100_000, lambda n: "".join(f"<p>{i} {TEXT}</p>" for i in range(n))),
+    "breaks": (50_000, lambda n: f"<div>{f'{TEXT}<br>x<br><br>' * (n // 3)}</div>"),
+    "bare-breaks": (50_000, lambda n: f"<div>{PROSE}{'<br>' * n}</div>"),
+    "rows": (20_000, lambda n: f"<table>{f'<tr><td>1</td><td>{TEXT}</td></tr>' * n}</table>"),
+    "nested-divs": (2_000, lambda n: f"<div>{TEXT}" * n),
+    "nested-text-last": (2_000, lambda n: "<div>" * n + f"{TEXT}</div>" * n),
+    "nested-wrappers": (2_000, lambda n: "<div>" * n + PROSE),
+    "nested-lists": (1_000, lambda n: f"<ul><li>{TEXT}" * n),
+    "nested-tables": (600, lambda n: f"<table><tr><td>{TEXT}" * n),
+    "removed-siblings": (20_000, lambda n: f"<p>{'word <span hidden>x</span>' * n}</p>"),
+    "cleaned-siblings": (20_000, lambda n: f"<p>{'word <input>' * n}</p>"),
+    "links": (20_000, lambda n: f"{PROSE}<p>{'some words <a href=/x><b>link</b></a> ' * n}</p>"),
+    "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
+    "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
+    "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),
+    "srcset": (1_000_000, lambda n: f'{PROSE}<img srcset="{"a.jpg," * (n // 6)} 100h">{PROSE}'),
+    "lazy-source": (1_000_000, lambda n: f'{PROSE}<img data-x="{"a.jpg," * (n // 6)} x y">{PROSE}'),
+    "meta": (1_000_000, lambda n: f'<meta property="{" " * n}x" name="{" " * n}x" content="a">{PROSE}'),
+    "data-uri": (11_000_000, lambda n: f'{PROSE}<img src="data:image/png;base64,{"A" * n}">{PROSE}'),
+}
+JOBS = ("parse", "precheck", "explain", "to_text", "to_markdown", "to_html", "lxml")
+
+
+def kilobytes(name):
+    return int(re.search(rf"{name}:\s+(\d+)", Path("/proc/self/status").read_text())[1])
+
+
+def job_for(job, html, mode):
+    reader = Readability(html, mode=mode, url="https://example.com/")
+    if job.startswith("to_"):
+        return getattr(reader.parse(), job, lambda: None)
+    return {
+        "parse": reader.parse,
+        "explain": reader.explain,
+        "precheck": lambda: is_probably_readerable(html, mode=mode),
+        "lxml": lambda: lxml.html.document_fromstring(html, lxml.html.HTMLParser(huge_tree=True)),
+    }[job]
+
+
+def measure(shape, size, job, mode):
+    """Return the best time in milliseconds, and the rise of peak resident memory in megabytes."""
+    job_for(job, PROSE, mode)()
+    run = job_for(job, SHAPES[shape][1](size), mode)
+    gc.collect()
+    Path("/proc/self/clear_refs").write_text("5")
+    before, times = kilobytes("VmRSS"), []
+    while len(times) < 2 or (sum(times) < 1 and len(times) < 9):
+        start = time.process_time()
+        run()
+        times.append(time.process_time() - start)
+        if len(times) == 1:
+            rise = kilobytes("VmHWM") - before
+    return 1000 * min(times), rise / 1024
+
+
+def in_own_process(*arguments):
+    code = f"import growth, json; print(json.dumps(growth.measure(*{arguments!r})))"
+    return json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent))
+
+
+if __name__ == "__main__":
+    cli = argparse.ArgumentParser(description=__doc__)
+    cli.add_argument("shapes", nargs="*", default=SHAPES)
+    cli.add_argument("--mode", default="mozilla")
+    cli.add_argument("--jobs", nargs="*", choices=JOBS, default=["parse"])
+    args = cli.parse_args()
+    for shape in args.shapes:
+        for job in args.jobs:
+            size = SHAPES[shape][0]
+            (small_ms, small_mb), (ms, mb) = (in_own_process(shape, n, job, args.mode) for n in (size // 10, size))
+            memory = f"x{mb / small_mb:4.1f}" if small_mb >= 1 else "    -"  # too small to compare
+            print(f"{shape:18}{job:12}{ms:8.1f} ms x{ms / small_ms:4.1f} {mb:7.1f} MB {memory}", flush=True)
