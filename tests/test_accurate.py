@@ -40,7 +40,7 @@ def test_known_fault(kind):
         },
         {"inner": '<h3 class="related-header">On the zebra</h3>'},
         {"inner": '<div class="head"><h2><a href="#z">On the zebra</a></h2><a href="/edit">edit</a></div>'},
-        {"inner": f'<section id="comments-in-code"><h2>Comments</h2><p>A zebra. {prose(150)}</p></section>'},
+        {"inner": f'<section id="comments-in-code"><h2>Comments in code</h2><p>A zebra. {prose(150)}</p></section>'},
         {"inner": f'<section id="related-work"><h2>Related work</h2><p>A zebra. {prose(150)}</p></section>'},
         {"inner": f'<div id="cookies"><h2>Cookies</h2><p>A zebra. {prose(150)}</p></div>'},
         {"inner": '<div class="widget scroll"><pre>zebra --run</pre></div>'},
@@ -80,7 +80,7 @@ def test_known_fault(kind):
         {
             "inner": '<ul class="slides"><li><a href="/1"><img src="/a.jpg"></a><li><a href="/2"><img src="/zebra.jpg"></a></ul>'
         },
-        {"inner": '<div class="promo-image widget"><img src="/zebra.jpg" alt="The animal on the quay"></div>'},
+        {"inner": '<div class="media widget"><img src="/zebra.jpg" alt="The animal on the quay"></div>'},
         {"inner": '<img src="data:image/svg+xml,x" data-lazy-src="/zebra?w=800">'},
         {"inner": '<p><img src="/grey.gif" data-srcset="/zebra.avif 800w"></p>'},
         {"inner": '<div><img class="lazy" src="/blur.png"><noscript><img src="/zebra.png"></noscript></div>'},
@@ -154,7 +154,7 @@ def test_a_page_that_only_has_noscript_content():
 
 
 def test_a_class_on_the_root_does_not_bring_back_the_whole_body():
-    html = page(before=NAV).replace("<html>", '<html class="has-header" hidden>')
+    html = page(before=NAV.replace("div", "nav")).replace("<html>", '<html class="has-header" hidden>')
     assert "Contact" in parse(html).text_content
     assert "Contact" not in parse(html, mode="accurate").text_content
 

@@ -60,7 +60,8 @@ def test_the_import_paths_and_arguments():
 @pytest.mark.parametrize("keywords", [["zoo"], "other, zoo", b"zoo", ["other, zoo"], re.compile("z.o")])
 def test_keywords_choose_the_container(keywords):
     def two(first, second):
-        return f'<div><div class="{first}">{BODY * 2}</div><hr></div><div><div class="{second}"><p>zebra</p>{BODY}</div><hr></div>'
+        one, other = f'<div class="{first}">{BODY}<p>{prose(400)}</p></div>', f'<div class="{second}">zebra{BODY}</div>'
+        return "".join(f"<div><div>{part}<hr></div><hr></div>" for part in (one, other))
 
     assert "zebra" not in Document(two("a", "zoo")).summary()
     assert "zebra" in Document(two("a", "zoo"), positive_keywords=keywords).summary()
@@ -74,7 +75,7 @@ def test_retry_length():
 
 
 def test_keep_all_images():
-    document = Document(page('<div><img src="a.png"><img src="b.png"><img src="c.png"></div>'), url=URL)
+    document = Document(page("<div>" + '<figure><img src="a.png"></figure>' * 3 + "</div>"), url=URL)
     assert len(tree(document.summary()).xpath("//img")) == 0
     assert len(tree(document.summary(keep_all_images=True)).xpath("//img")) == 3
 

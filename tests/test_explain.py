@@ -16,7 +16,7 @@ def decision_on(source, words, **options):
     ("words", "kept", "rule", "detail"),
     [
         ("Volunteers spent", True, "container", "article.story"),
-        ("Enjoying our", True, "sibling-paragraph", "119 characters > 80, link density 0.109 < 0.25"),
+        ("Enjoying our", True, "sibling-paragraph", "115 characters > 80, link density 0.113 < 0.25"),
         ("Download our", True, "sibling-paragraph", "37 characters < 80, no link and a full stop"),
         ("Conservatories", False, "unlikely", "'banner'"),
         ("Tide mill turns", False, "title", "similarity 1.000 > 0.75"),

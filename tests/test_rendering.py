@@ -114,7 +114,7 @@ def test_page_text_stays_text(frame, parts):
 
 
 def test_generated_articles_are_found_again():
-    articles = filter(None, (parse(generated_page(seed), url=URL) for seed in range(60)))
+    articles = filter(None, (parse(generated_page(seed), url=URL) for seed in range(150)))
     counts = [found_again(article) for article in articles]
     assert sum(total.total() for _, total, _ in counts) > 500
     assert [element.text_content() for *_, lost in counts for element in lost] == []

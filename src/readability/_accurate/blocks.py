@@ -1,6 +1,7 @@
 """A page as boxes within boxes, and the runs of text between them."""
 
 import re
+from collections.abc import Iterable
 
 from .._dom.node import Child, Node
 from .._trace import Verdict
@@ -75,6 +76,13 @@ class Block:
         self.score = 0.0
         self.kept = False
         self.verdict: Verdict | None = None  # a rule's, where it overruled the score
+
+
+def overrule(blocks: Iterable[Block], verdict: Verdict) -> None:
+    """Change these blocks' fate. What a rule has dropped, no other rule keeps."""
+    for block in blocks:
+        if block.kept != verdict.keeps and (block.verdict is None or not verdict.keeps):
+            block.kept, block.verdict = verdict.keeps, verdict
 
 
 class Layout:

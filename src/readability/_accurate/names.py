@@ -1,13 +1,17 @@
 """Reads what an element's class and id say, once for each distinct pair."""
 
 import re
+from itertools import islice
 
 from .._dom.node import Node
+from .._dom.page import source_text, tag_name
+from .._dom.tags import HEADINGS, UNSEEN, names
 from . import zones
 from .blocks import Names
 from .hiding import Hiding
 from .vocabulary import split_words
 
+_NOT_IN_A_SECTION = names("a article button form")
 _LONGEST = 300
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # Classes that describe a state or a category say nothing of what the element is.
@@ -16,6 +20,27 @@ _DESCRIPTIVE = re.compile(r"(?<!\S)(?:tag|category|topic|has|with|no|is|author)-
 
 def _words(text: str) -> list[str]:
     return split_words(text if text.islower() else _HUMP.sub(" ", text).lower())
+
+
+def _is_named_after_heading(node: Node) -> bool:
+    """Generators make a section's id from its heading, so `id="comments"` may be a section about comments."""
+    if node.tag in HEADINGS:
+        return True
+    if node.source is None or node.tag not in ("section", "div"):
+        return False
+    children = node.source.iterchildren("*")
+    heading = next(children, None)
+    if heading is None or tag_name(heading) not in HEADINGS:
+        return False
+    tags = [tag_name(child) for child in islice(children, 10)]
+    title = " ".join(split_words(source_text(heading, UNSEEN)[:_LONGEST].lower()))
+    words = _words(node.attrs["id"][:_LONGEST])
+    return (
+        tags[:1] == ["p"]
+        and _NOT_IN_A_SECTION.isdisjoint(tags)
+        and bool(words)
+        and all(word in title for word in words)
+    )
 
 
 class NameReader:
@@ -29,7 +54,7 @@ class NameReader:
     def of(self, node: Node) -> Names:
         attrs = node.attrs
         key = classes = attrs.get("class", "")
-        if "id" in attrs or "itemprop" in attrs:
+        if "itemprop" in attrs or ("id" in attrs and not _is_named_after_heading(node)):
             key = f"{classes} {attrs.get('id', '')} {attrs.get('itemprop', '')}\n"
         found = self._known.get(key)
         if found is None:

@@ -8,7 +8,7 @@ from lxml import etree
 from .._dom.build import Builder, Holders
 from .._dom.node import Child, Element, Node, text_content
 from .._dom.page import Page
-from .._dom.tags import BLOCKS, CELLS, EMBEDS, UNSEEN, names
+from .._dom.tags import BLOCKS, CELLS, EMBEDS, HEADINGS, UNSEEN, names
 from .._render.text import PREFORMATTED
 from .._trace import Trace, Verdict
 from . import zones
@@ -43,6 +43,13 @@ def _is_mostly_links(element: Element) -> bool:
     if links in (0, _MANY_LINKS):
         return links > 0 and len(list(islice(element.iter("{*}p"), 5))) < 5
     return len(etree.tostring(element, method="text", encoding=str, with_tail=False).split()) < 5 * links
+
+
+def _ends_the_page(footer: Element) -> bool:
+    """Tell the page's footer from an article's, which may hold its notes."""
+    if next(footer.iterancestors(*_HAS_OWN_FOOTER), None) is not None:
+        return False
+    return not any(part.tag == "ol" or part.get("id") for part in islice(footer.iter("p", "ol"), 3))
 
 
 class Segmenter:
@@ -102,7 +109,7 @@ class Segmenter:
             or named.first in _FOOTER_NAMES
             or node.attrs.get("id") in _FOOTER_NAMES
         ):
-            return _FOOTER if next(source.iterancestors(*_HAS_OWN_FOOTER), None) is None else None
+            return _FOOTER if _ends_the_page(source) else None
         if named.zones & zones.MENU and "toc" not in named.words:
             if node not in self._menus:
                 self._menus[node] = _is_mostly_links(source)
@@ -149,7 +156,7 @@ class Segmenter:
         named, own = _NO_NAMES, zones.BY_TAG.get(tag, 0)
         if attrs or own == zones.DIALOG:
             named = self._names.of(node)
-            own |= named.zones
+            own |= 0 if tag in HEADINGS else named.zones
             if "role" in attrs:
                 own |= zones.BY_ROLE.get(attrs["role"], 0)
             if own & zones.FURNITURE and node.source in self._holds_headline and "aria-modal" not in attrs:

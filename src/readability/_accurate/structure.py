@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from heapq import nlargest
 from urllib.parse import unquote
 
 from .._dom.node import elements
@@ -11,29 +9,19 @@ from .._dom.tags import HEADINGS
 from .._render.text import PREFORMATTED
 from .._trace import Verdict
 from . import zones
-from .blocks import Block, Layout
+from .blocks import Block, Box, Layout, overrule
+from .furniture import drop_furniture
 from .outline import SENTENCE_ENDS, Outline, Sums, find_core, is_prose
 
 _NEVER_ALONE = zones.FOOTER | zones.MENU | zones.DIALOG
 _FURNITURE = zones.FURNITURE | zones.HIDDEN | zones.FOOTER | zones.FORM | zones.ASIDE
 _HEADING_TAGS = HEADINGS | {"summary", "dt"}
-_BREAKS_OFF = ("...", "…", "[…]", "[...]")
 _CREDIT = re.compile(r"[©/|(:]")
 _SURE = 1.0
-_LONG_COPY = 80
 _BODY_SHARE = 0.9
-_MINOR_SHARE = 0.3
 
 _TITLE = Verdict("title", "the headline, which is the article's title")
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
-_ZONE_VERDICTS = {
-    zones.DIALOG: Verdict("dialog", "in a dialog or a consent notice"),
-    zones.HIDDEN: Verdict("hidden", "hidden, and not a panel that a reader can open"),
-    zones.COMMENTS: Verdict("comments", "in the readers' comments on an article"),
-    zones.PROMOTION: Verdict("promotion", "in a box that is named as a promotion"),
-}
-_COPY = Verdict("copy", "repeats, in other markup, a block that is kept")
-_TEASER = Verdict("teaser", "one of several linked excerpts that break off")
 _BESIDE = Verdict("beside-article", "outside the element that holds the headline and the body")
 
 
@@ -51,12 +39,6 @@ _WHOLE = _keep("whole", "part of a list or table of which most is kept")
 _HEADING = _keep("heading", "the heading of text that is kept")
 _FOOTNOTE = _keep("footnote", "a note to which the text refers")
 _CAPTION = _keep("caption", "the caption of a picture within the body")
-
-
-def _overrule(blocks: Iterable[Block], verdict: Verdict) -> None:
-    for block in blocks:
-        if block.kept != verdict.keeps and (block.verdict is None or not verdict.keeps):
-            block.kept, block.verdict = verdict.keeps, verdict
 
 
 def _describes(caption: Block) -> bool:
@@ -80,11 +62,9 @@ class Structure:
             block.kept, block.verdict = block.score > self._threshold, None
         if headline := self._outline.headline:
             headline.kept, headline.verdict = False, _TITLE
-        self._drop_named_furniture()
-        self._drop_copies()
-        self._drop_teasers()
+        drop_furniture(self._outline, is_discussion=self._is_discussion)
         if not self._has_content():
-            _overrule(self._blocks, _NO_CONTENT)
+            overrule(self._blocks, _NO_CONTENT)
             return False
         self._find_body()
         self._keep_within_body()
@@ -106,42 +86,6 @@ class Structure:
             self._outline.headline is not None and sum(block.size for block in kept) >= 200
         )
 
-    def _drop_named_furniture(self) -> None:
-        """Drop these zones as long as the page has an article without them."""
-        for zone, verdict in _ZONE_VERDICTS.items():
-            inside = [block for block in self._blocks if block.kept and block.box.zones & zone]
-            if not inside:
-                continue
-            own = [block for block in self._blocks if block.kept and not block.box.zones & zone]
-            lost, left = sum(block.size for block in inside), sum(block.size for block in own)
-            headline = self._outline.headline
-            has_article = headline is not None and not headline.box.zones & zone and any(map(is_prose, own))
-            may_be_long = zone == zones.DIALOG or (zone == zones.COMMENTS and not self._is_discussion)
-            if lost < _MINOR_SHARE * (lost + left) or (
-                may_be_long and has_article and max(block.score for block in own) > 0
-            ):
-                _overrule(inside, verdict)
-
-    def _drop_copies(self) -> None:
-        """A page may hold its text twice, for wide screens and for narrow ones."""
-        first: dict[str, Block] = {}
-        for block in self._blocks:
-            if block.kept and block.size >= _LONG_COPY and block.box.node.tag not in PREFORMATTED:
-                original = first.setdefault(block.text, block)
-                if original.box.path != block.box.path:
-                    _overrule([block], _COPY)
-        # Or once in paragraphs, and once more in one piece for search engines.
-        longest = nlargest(8, first.values(), key=lambda block: block.size)
-        for block in longest:
-            if sum(other is not block and other.text[:_LONG_COPY] in block.text for other in longest) >= 3:
-                _overrule([block], _COPY)
-
-    def _drop_teasers(self) -> None:
-        """Beside an article, several linked excerpts that break off lead to other articles."""
-        teasers = [block for block in self._blocks if block.kept and block.links and block.text.endswith(_BREAKS_OFF)]
-        if len(teasers) >= 3 and sum(block.kept and is_prose(block) and not block.links for block in self._blocks) >= 3:
-            _overrule(teasers, _TEASER)
-
     def _find_body(self) -> None:
         kept, headline = self._kept(), self._outline.headline
         self.body = find_core(self._outline, kept, _BODY_SHARE)
@@ -157,12 +101,14 @@ class Structure:
         while article and article.node.tag != "article":
             article = article.parent
         if article and kept.of(article) >= 0.6 * kept.before[-1]:
-            _overrule((*self._blocks[: article.start], *self._blocks[article.end :]), _BESIDE)
+            overrule((*self._blocks[: article.start], *self._blocks[article.end :]), _BESIDE)
 
     def is_furniture(self, block: Block) -> bool:
         own = block.box.zones & ~self.body.zones
         if own & (zones.CALLOUT | zones.NOTES) and not own & zones.PROMOTION:
             own &= ~zones.ASIDE
+        if own & zones.QUOTE:
+            own &= ~zones.PROMOTION
         return bool(own & _FURNITURE)
 
     def _keep_within_body(self) -> None:
@@ -176,17 +122,17 @@ class Structure:
             own, inside = block.box.zones & ~self.body.zones, block.start < self.last
             sentence = block.text[-1] in SENTENCE_ENDS or block.text[-1] == ":"
             if block.box.node.tag in PREFORMATTED:
-                _overrule([block], _CODE)
+                overrule([block], _CODE)
             elif own & zones.CAPTION:
-                _overrule([block] if inside and started and _describes(block) else [], _CAPTION)
+                overrule([block] if inside and started and _describes(block) else [], _CAPTION)
             elif own & (zones.CALLOUT | zones.QUOTE) and (inside or sentence) and started and block.linked < block.size:
-                _overrule([block], _ASIDE)
+                overrule([block], _ASIDE)
             elif own & zones.FOLDED and sentence and block.linked * 2 < block.size:
-                _overrule([block], _PANEL)
+                overrule([block], _PANEL)
             elif paths[block.box.path] > 1 and inside and sentence and block.linked < block.size * 0.9:
-                _overrule([block], _PARAGRAPH)
+                overrule([block], _PARAGRAPH)
             elif not started and is_prose(block) and not block.linked and not own & zones.FIGURE:
-                _overrule([block], _LEAD)
+                overrule([block], _LEAD)
 
     def _keep_lists_and_tables(self) -> None:
         blocks, kept = self._blocks, self._kept()
@@ -195,25 +141,28 @@ class Structure:
             if box.node.tag not in ("ul", "ol", "dl", "table") or not done <= box.start < box.end <= self.body.end:
                 continue
             if box.node.tag == "table" and any(
-                block.box.node.tag not in ("tr", "caption") for block in blocks[box.start : box.start + 3]
+                block.box.node.tag not in ("tr", "caption") for block in blocks[box.start : min(box.start + 3, box.end)]
             ):
                 continue  # it lays out other content
             done = box.end
             inner = [block for block in blocks[box.start : box.end] if not self.is_furniture(block)]
-            before = blocks[box.start - 1]
             if kept.of(box) * 2 > self._outline.size.of(box):
-                _overrule(
+                overrule(
                     [block for block in inner if block.box.node.tag in ("tr", "caption", "li", "dt", "dd")], _WHOLE
                 )
-            elif (
-                box.start
-                and before.kept
-                and (
-                    (before.text[-1] in ":：" and before.size > 30)
-                    or (box.node.tag == "table" and box.end <= self.last)
-                )
-            ):
-                _overrule(inner, _INTRODUCED)
+            elif self._is_introduced(box):
+                overrule(inner, _INTRODUCED)
+
+    def _is_introduced(self, box: Box) -> bool:
+        before = self._blocks[box.start - 1]
+        if not box.start or not before.kept or before.size < 25:
+            return False
+        if before.text[-1] in ":：":
+            return True
+        # Amid the text, a bare list of a few words an item names things. Teasers have classes and whole headlines.
+        items = sum(block.lines for block in self._blocks[box.start : box.end])
+        is_plain = not box.node.attrs and self._outline.size.of(box) < 35 * items
+        return box.end <= self.last and (box.node.tag == "table" or is_plain)
 
     def _keep_footnotes(self) -> None:
         wanted = {
@@ -225,16 +174,22 @@ class Structure:
             if 0 < box.end - box.start <= 3 and box.node.tag not in HEADINGS and not self._blocks[box.start].kept:
                 names = (node.attrs.get(key) for node in (box.node, *elements(box.node)[:1]) for key in ("id", "name"))
                 if any(wanted.get(name, box.start) < box.start for name in names if name):
-                    _overrule(self._blocks[box.start : box.end], _FOOTNOTE)
+                    overrule(self._blocks[box.start : box.end], _FOOTNOTE)
+
+    def _is_heading(self, block: Block) -> bool:
+        if block.box.node.tag in _HEADING_TAGS:
+            return True
+        after = self._blocks[block.start + 1 : block.start + 2]
+        return block.size < 150 and any(each.box.zones & ~block.box.zones & zones.FOLDED for each in after)
 
     def _keep_headings(self) -> None:
         blocks = self._blocks
         anchored = {block for block, _ in self._layout.markers}  # a heading that links elsewhere is a teaser
         for index in reversed(range(max(self.body.start, self.first), self.body.end)):
             block = blocks[index]
-            if block.kept or block.box.node.tag not in _HEADING_TAGS or self.is_furniture(block):
+            if block.kept or not self._is_heading(block) or self.is_furniture(block):
                 continue
             # A small link, such as one to edit the section, may stand between them.
             following = [each for each in blocks[index + 1 : index + 3] if each.kept or each.linked * 2 < each.size]
             if following and following[0].kept and (block.linked * 2 < block.size or block in anchored):
-                _overrule([block], _HEADING)
+                overrule([block], _HEADING)

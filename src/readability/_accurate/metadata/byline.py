@@ -8,6 +8,7 @@ import regex
 
 from ..._dom.node import Node, text_content, texts
 from ..blocks import Block
+from ..zones import CREDITS
 from .front import Front
 from .head import Head
 
@@ -96,6 +97,8 @@ def _in_block(block: Block, front: Front) -> list[str]:
         return []
     own, *inner = front.nodes(block)
     marked = [node for node in inner[:50] if _is_author(node)]
+    if marked or _is_author(own):
+        marked = [node for node in inner[:50] if node.attrs.get("itemprop") == "name"][:1] or marked
     links = [node for node in marked if node.tag == "a"]
     other = _OTHER_ROLE.search(block.text)
     text = block.text[: other.start()] if other else block.text
@@ -125,7 +128,10 @@ def _shown(front: Front) -> list[str]:
         if before and _LABEL.fullmatch(before.text) and (names := split_names(block.text)):
             return names
         if names := _in_block(block, front):
-            return names
+            # Each author may have a block, or a card, of their own.
+            later = [by_place[at] for at in range(block.start + 1, block.start + 5) if at in by_place]
+            alike = [each for each in later if each.box.path == block.box.path and each.box.names.zones & CREDITS]
+            return names + [name for each in alike for name in _in_block(each, front)]
     return []
 
 

@@ -28,6 +28,7 @@ class Front:
             *range(last, last + _BELOW),
         ]
         self._outline = outline
+        self._last = last
         self._home = blocks[start].box.zones | blocks[opening].box.zones
         self._own_cards = {card[0] for index in (start, opening) if (card := outline.card[blocks[index].box])}
         self.blocks = self._own(places)
@@ -48,6 +49,8 @@ class Front:
         if block.box.zones & self._home & zones.ARTICLE:
             foreign &= ~zones.ASIDE
         if foreign & _ELSEWHERE or block is self._outline.headline or _is_linked_headline(block):
+            return True
+        if block.start > self._last and block.links and foreign & zones.LIST:
             return True
         card = self._outline.card[block.box]
         if card is None or card[0] in self._own_cards:

@@ -34,7 +34,7 @@ def without_site_name(title: str, site: str) -> str:
     if is_site(first):
         return title[cuts[0].end() :]
     # A bar parts names. A dash may be the headline's own, so it is cut only before something like a name.
-    bar = next((cut for cut in cuts if "|" in cut[0] or "｜" in cut[0]), None)
+    bar = next((cut for cut in cuts if cut[0].strip() in ("|", "｜", "»", "«", "::")), None)
     if bar:
         before, after = title[: bar.start()], title[bar.end() :]
         return before if len(before) * 2 >= len(after) or len(before.split()) > 2 else after
