@@ -9,7 +9,7 @@ from readability._dom.node import texts
 words_of = re.compile(r"\w+").findall
 RUN = 4  # words in a row that count as a match
 SLACK = 12  # how far out of order, in words, a short block may be
-SET_WEIGHTS = {"wcxb": 1.0, "zyte": 4.0}
+SET_WEIGHTS = {"wcxb": 1.0, "zyte": 6.0}
 PASSAGE_WEIGHT = 0.25
 
 

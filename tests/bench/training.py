@@ -19,13 +19,13 @@ FEWEST_SITES = 12  # that must use a word for it to get a weight
 KINDS = {"collection": "listing"}
 TREES = {
     "objective": "cross_entropy",
-    "num_iterations": 220,
-    "num_leaves": 20,
+    "num_iterations": 200,
+    "num_leaves": 18,
     "max_depth": 8,
-    "learning_rate": 0.08,
+    "learning_rate": 0.085,
     "feature_fraction": 0.25,
     "lambda_l2": 5,
-    "max_bin": 63,
+    "max_bin": 31,
     "min_data_in_leaf": 100,
     "min_sum_hessian_in_leaf": 1,
     "seed": SEED,
@@ -146,10 +146,10 @@ def fit(examples, tables):
     rows, targets, weights = [], [], []
     for fold in range(INNER_FOLDS):
         held = {example: None for example in examples if fold_of(example.site, INNER_FOLDS, "inner") == fold}
-        words = tables.fit([example for example in examples if example not in held])
+        words = vocabulary.Weights(tables.fit([example for example in examples if example not in held]))
         for example in held:
-            inputs, used = model.Inputs(example.seen, words), np.flatnonzero(example.weights)
-            if len(used):
+            inputs = model.Inputs(example.seen, words)
+            if used := [index for index in inputs.blocks if example.weights[index]]:
                 rows.append(np.array([inputs.whole_row(index) for index in used]))
                 targets.append(example.targets[used])
                 weights.append(example.weights[used])

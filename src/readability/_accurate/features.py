@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from .._dom.tags import HEADINGS
 from . import zones
-from .blocks import Box, Layout
+from .blocks import Box
 from .outline import SENTENCE_ENDS, Outline
 from .vocabulary import PITCH_WORDS, split_words
 
@@ -152,8 +152,8 @@ BLOCK = listed(
 )
 
 
-def block_rows(layout: Layout, outline: Outline, hints: Hints, words: list[set[str]]) -> Iterator[Row]:
-    blocks, top = layout.blocks, outline.top
+def block_rows(outline: Outline, hints: Hints, words: list[set[str]], wanted: list[bool]) -> Iterator[tuple[int, Row]]:
+    blocks, top = outline.blocks, outline.top
     before, prose = outline.size.before, outline.prose.before
     total, all_prose = before[-1], prose[-1] + 1
     repeats = Counter([block.text for block in blocks])
@@ -175,34 +175,40 @@ def block_rows(layout: Layout, outline: Outline, hints: Hints, words: list[set[s
     headline = outline.headline.start if outline.headline else -1000
     for index, (block, group) in enumerate(zip(blocks, outline.groups, strict=True)):
         text, size, path = block.text, block.size, block.box.path
+        since, latest = index - latest, index if path == main else latest
+        if not wanted[index]:
+            continue
         yield (
-            size,
-            densities[index],
-            block.links,
-            2 if text[-1] in SENTENCE_ENDS else text[-1] == ":",
-            _TAGS.get(block.box.node.tag, 10),
-            repeats[text],
-            index - headline,
-            prose[index] / all_prose,
-            before[index] - before[top.start] - 1 if index < top.start else max(before[index + 1] - before[top.end], 0),
-            (index - group.start) / (group.end - group.start - 1 or 1),
-            densities[index - 1],
-            sizes[index + 1],
-            densities[index + 1],
-            like[path],
-            like_size[path] / total,
-            like_size[path] / like[path],
-            like_prose[path] / all_prose,
-            block.italic / size,
-            first_places[text] < index,
-            max(index - run[-1], -3),
-            max(run[0] - index, -3),
-            index - latest,
-            len(topic & words[index]),
-            len(PITCH_WORDS & words[index]),
+            index,
+            (
+                size,
+                densities[index],
+                block.links,
+                2 if text[-1] in SENTENCE_ENDS else text[-1] == ":",
+                _TAGS.get(block.box.node.tag, 10),
+                repeats[text],
+                index - headline,
+                prose[index] / all_prose,
+                before[index] - before[top.start] - 1
+                if index < top.start
+                else max(before[index + 1] - before[top.end], 0),
+                (index - group.start) / (group.end - group.start - 1 or 1),
+                densities[index - 1],
+                sizes[index + 1],
+                densities[index + 1],
+                like[path],
+                like_size[path] / total,
+                like_size[path] / like[path],
+                like_prose[path] / all_prose,
+                block.italic / size,
+                first_places[text] < index,
+                max(index - run[-1], -3),
+                max(run[0] - index, -3),
+                since,
+                len(topic & words[index]),
+                len(PITCH_WORDS & words[index]),
+            ),
         )
-        if path == main:
-            latest = index
 
 
 def heading_of(outline: Outline) -> list[int]:

@@ -45,8 +45,9 @@ class Hiding:
         self._classes = _HIDING_CLASSES | _classes_hidden_by_sheets(page)
 
     def hiding_class(self, classes: str) -> str:
-        found = self._classes.intersection(classes.split())
-        return f"the class {min(found)!r}" if found and not _SHOWN_SOMEWHERE.search(classes) else ""
+        if self._classes.isdisjoint(classes.split()) or _SHOWN_SOMEWHERE.search(classes):
+            return ""
+        return f"the class {min(self._classes.intersection(classes.split()))!r}"
 
     def cause(self, node: Node) -> str:
         attrs = node.attrs

@@ -17,6 +17,8 @@ from .outline import Outline
 PATH = Path(__file__).with_name("model.json.gz")
 # The features by what shares them: the page, a set of zones, a group, one block.
 _PARTS = (features.PAGE + vocabulary.WORD_PAGE, features.ZONES, features.GROUP, features.BLOCK + vocabulary.WORD_BLOCK)
+# A short block whose class and text words sum to less than this is spared the trees, for speed.
+_CONDEMNING, _SHORT, _CONDEMNED = -300, 100, -5.0
 _GROUPS_REMEMBERED = 200  # each takes half a kilobyte
 NAMES = [name for part in _PARTS for name in part]
 
@@ -31,35 +33,39 @@ class Observations:
     def __init__(self, layout: Layout, outline: Outline, hints: Hints) -> None:
         self.layout, self.outline, self.hints = layout, outline, hints
         self.page = features.page_row(outline, hints)
-        groups = features.Groups(outline)
-        self.groups = {group: groups.row(group) for group in dict.fromkeys(outline.groups)}
         self.page_words = vocabulary.page_words(layout.names, hints.types)
         self.words = [vocabulary.text_words(block) for block in layout.blocks]
-        self.blocks = list(features.block_rows(layout, outline, hints, self.words))
         self.headings = features.heading_of(outline)
 
 
 class Inputs:
-    """What the trees are given."""
+    """What the trees are given. `blocks` is keyed by index, and leaves out those that their words condemn."""
 
     def __init__(self, seen: Observations, weights: vocabulary.Weights) -> None:
         self.seen = seen
         self.kinds = dict(zip(vocabulary.PAGE_KINDS, vocabulary.page_row(weights, seen.page_words), strict=True))
         self.page = (*seen.page, *self.kinds.values())
-        words = vocabulary.block_rows(weights, seen.layout, seen.words, seen.headings)
-        self.blocks = [row + more for row, more in zip(seen.blocks, words, strict=True)]
+        self.words = vocabulary.block_rows(weights, seen.layout, seen.words, seen.headings)
+        wanted = [
+            around + text > _CONDEMNING or block.size >= _SHORT
+            for block, (around, _, _, text, _) in zip(seen.layout.blocks, self.words, strict=True)
+        ]
+        rows = features.block_rows(seen.outline, seen.hints, seen.words, wanted)
+        self.blocks = {index: row + self.words[index] for index, row in rows}
+        groups = features.Groups(seen.outline)
+        self.groups = {group: groups.row(group) for group in {seen.outline.groups[index] for index in self.blocks}}
 
     def whole_row(self, index: int) -> Row:
         outline = self.seen.outline
         zones = features.zone_row(outline.blocks[index].box.zones)
-        return self.page + zones + self.seen.groups[outline.groups[index]] + self.blocks[index]
+        return self.page + zones + self.groups[outline.groups[index]] + self.blocks[index]
 
 
 class Model:
     def __init__(self, data: dict[str, Any]) -> None:
         if data["features"] != NAMES:
             raise RuntimeError("the model was fitted to other features; run tests/bench/fit.py")
-        self._weights = data["words"]
+        self._weights = vocabulary.Weights(data["words"])
         self._forest = Forest(data["trees"], data["base"], len(NAMES))
         starts = accumulate(map(len, _PARTS), initial=0)
         self._sieves = [self._forest.sieve(start, len(part)) for start, part in zip(starts, _PARTS, strict=False)]
@@ -72,16 +78,22 @@ class Model:
         page = by_page(inputs.page, self._forest.everything)
         zones = {bits: by_zones(features.zone_row(bits), page) for bits in {block.box.zones for block in blocks}}
         groups: dict[Box, int] = {}
-        for block, group, row in zip(blocks, seen.outline.groups, inputs.blocks, strict=True):
+        for block in blocks:
+            block.score = _CONDEMNED
+        for index, row in inputs.blocks.items():
+            block, group = blocks[index], seen.outline.groups[index]
             if group not in groups:
                 if len(groups) > _GROUPS_REMEMBERED:
                     groups.clear()
-                groups[group] = by_group(seen.groups[group], page)
+                groups[group] = by_group(inputs.groups[group], page)
             block.score = score(by_block(row, groups[group] & zones[block.box.zones]))
         return inputs
 
     def reasons(self, inputs: Inputs, index: int, count: int = 3) -> str:
         """Name the features that moved a block's score most."""
+        if index not in inputs.blocks:
+            around, _, _, text, _ = inputs.words[index]
+            return f"class words around = {around:.0f}, words of the text = {text:.0f}, together below {_CONDEMNING}"
         row = inputs.whole_row(index)
         credit = self._forest.contributions(row)
         heaviest = sorted(range(len(row)), key=lambda feature: -abs(credit[feature]))[:count]

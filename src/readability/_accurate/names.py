@@ -15,7 +15,8 @@ _NOT_IN_A_SECTION = names("a article button form")
 _LONGEST = 300
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # Classes that describe a state or a category say nothing of what the element is.
-_DESCRIPTIVE = re.compile(r"(?<!\S)(?:tag|category|topic|has|with|no|is|author)-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")
+_DESCRIPTIVE_WORDS = ("tag", "category", "topic", "has", "with", "no", "is", "author")
+_DESCRIPTIVE = re.compile(rf"(?<!\S)(?:{'|'.join(_DESCRIPTIVE_WORDS)})-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")
 
 
 def _words(text: str) -> list[str]:
@@ -28,10 +29,13 @@ def _is_named_after_heading(node: Node) -> bool:
         return True
     if node.source is None or node.tag not in ("section", "div"):
         return False
-    children = node.source.iterchildren("*")
-    heading = next(children, None)
-    if heading is None or tag_name(heading) not in HEADINGS:
+    try:
+        heading = node.source[0]
+    except IndexError:
         return False
+    if str(heading.tag)[-2:] not in HEADINGS:
+        return False
+    children = heading.itersiblings("*")
     tags = [tag_name(child) for child in islice(children, 10)]
     title = " ".join(split_words(source_text(heading, UNSEEN)[:_LONGEST].lower()))
     words = _words(node.attrs["id"][:_LONGEST])
@@ -60,8 +64,10 @@ class NameReader:
         if found is None:
             text = key[:_LONGEST]
             words, named = set(_words(text)), 0
-            if not words.isdisjoint(zones.NAMING_WORDS):
-                for word in zones.NAMING_WORDS.intersection(_words(_DESCRIPTIVE.sub("", text))):
+            if naming := words & zones.NAMING_WORDS:
+                if not words.isdisjoint(_DESCRIPTIVE_WORDS):
+                    naming.intersection_update(_words(_DESCRIPTIVE.sub("", text)))
+                for word in naming:
                     named |= zones.BY_WORD[word]
             first = classes[:_LONGEST].lstrip().partition(" ")[0].rstrip("0123456789")
             found = self._known[key] = Names(words, named, first, bool(self._hiding.hiding_class(classes)))

@@ -1,14 +1,11 @@
 """The words of classes and of text, as linear scores."""
 
 import string
-from collections.abc import Collection, Iterable, Mapping
-from itertools import repeat
+from collections.abc import Iterable, Mapping
 from math import sqrt
 
 from .._dom.tags import names
 from .blocks import Block, Layout, Names
-
-Weights = Mapping[str, Mapping[str, int]]  # by table, then by word; in hundredths
 
 PAGE_KINDS = ("forum", "product", "listing", "service")
 # A class counts for everything under it, and once more for what is near: half as much at each level.
@@ -48,9 +45,22 @@ def text_words(block: Block) -> set[str]:
     return {*words, "^" + " ".join(words[:2]), "^" + words[0] if words else "^", "$" + text[-1]}
 
 
-def total(weights: Mapping[str, int], words: Collection[str], fewest: int = 1) -> float:
+class Weights:
+    """Words' weights in hundredths. Two tables that see the same words are one of complex numbers, summed at once."""
+
+    def __init__(self, tables: Mapping[str, Mapping[str, int]]) -> None:
+        def paired(first: str, second: str) -> dict[str, complex]:
+            one, other = tables[first], tables[second]
+            return {word: complex(one.get(word, 0), other.get(word, 0)) for word in {*one, *other}}
+
+        self.names = paired("far", "near")
+        self.text = paired("text", "heading")
+        self.page = paired(*PAGE_KINDS[:2]), paired(*PAGE_KINDS[2:])
+
+
+def _total(weights: dict[str, complex], words: set[str], fewest: int = 1) -> complex:
     """Sum the weights, scaled so that many words do not outshout few."""
-    return sum(map(weights.get, words, repeat(0))) / sqrt(len(words) if len(words) > fewest else fewest)
+    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) if len(words) > fewest else fewest)
 
 
 def page_words(names: list[Names], types: Iterable[str]) -> set[str]:
@@ -62,25 +72,26 @@ WORD_BLOCK = ("class words around", "class words near", "worst class word", "wor
 
 
 def page_row(weights: Weights, words: set[str]) -> tuple[float, ...]:
-    return tuple(total(weights[kind], words, FEWEST_PAGE_WORDS) for kind in PAGE_KINDS)
+    pairs = [_total(table, words, FEWEST_PAGE_WORDS) for table in weights.page]
+    return tuple(part for pair in pairs for part in (pair.real, pair.imag))
 
 
 def block_rows(weights: Weights, layout: Layout, words: list[set[str]], headings: list[int]) -> list[tuple[float, ...]]:
-    far, near = weights["far"], weights["near"]
-    scores = {names: (total(far, names.words), total(near, names.words)) for names in layout.names}
-    nothing = (0.0, 0.0)
+    scores: dict[Names, complex] = {}
     sums = {layout.boxes[0]: (0.0, 0.0, 0.0)}
     for box in layout.boxes:
-        if box.parent is not None and box.end > box.start:
+        if box.end > box.start and box.parent is not None:
             around, close, worst = sums[box.parent]
-            own_far, own_near = scores.get(box.names, nothing)
-            sums[box] = (around + own_far, close * DECAY + own_near, own_far if own_far < worst else worst)
-    under = {index: total(weights["heading"], words[index]) if index >= 0 else 0.0 for index in set(headings)}
-    text = weights["text"]
+            if (own := scores.get(box.names)) is None:
+                own = scores[box.names] = _total(weights.names, box.names.words)
+            sums[box] = (around + own.real, close * DECAY + own.imag, own.real if own.real < worst else worst)
+    texts = [*(_total(weights.text, each) for each in words), 0j]  # the last is for blocks under no heading
     rows: list[tuple[float, ...]] = []
-    for block, own_words, heading in zip(layout.blocks, words, headings, strict=True):
+    for block, text, heading in zip(layout.blocks, texts, headings, strict=False):
         around, close, worst = sums[block.box]
         if block.names is not None:
-            close += scores[block.names][1] * DECAY
-        rows.append((around + close, close, worst, total(text, own_words), under[heading]))
+            if (own := scores.get(block.names)) is None:
+                own = scores[block.names] = _total(weights.names, block.names.words)
+            close += own.imag * DECAY
+        rows.append((around + close, close, worst, text.real, texts[heading].imag))
     return rows
