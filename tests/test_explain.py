@@ -85,6 +85,10 @@ def test_the_element_is_none_for_a_string_and_after_pickling():
         assert other == original and other.element is None
 
 
+def test_a_formula_from_a_script_is_accounted_for():
+    assert decision_on(page('<p>The sum is <script type="math/tex">zebra</script>.</p>'), "zebra", mode="accurate").kept
+
+
 def test_the_accurate_mode_gives_a_score_and_its_features():
     found = decision_on(NEWS, "Volunteers", mode="accurate")
     assert found.rule == "score" and found.detail.startswith("score 0.9")

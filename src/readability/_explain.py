@@ -59,7 +59,7 @@ def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -
     fates = _Fates(page, extraction)
     places = _Places(page)
     decisions = []
-    for block in _blocks(page):
+    for block in _blocks(page, fates):
         for (kept, rule, detail), pieces in _runs(block, fates):
             holder = places.nearest([origin for text, origin in pieces if origin and js.trim(text)])
             decision = Decision(
@@ -77,7 +77,7 @@ def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -
 _Piece = tuple[str, Origin | None]
 
 
-def _blocks(page: Page) -> Iterator[list[_Piece]]:
+def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     """Yield the text of the whole body, cut at the edges of blocks."""
     whole = Page(page.roots, None if page.scope is None or _is_document(page) else page.roots[:1])
     block: list[_Piece] = []
@@ -92,7 +92,7 @@ def _blocks(page: Page) -> Iterator[list[_Piece]]:
                 block = []
             if item is not None:
                 stack += (None, *reversed(item.children))
-        elif isinstance(item, Node) and item.tag not in _CODE:
+        elif isinstance(item, Node) and (item.tag not in _CODE or fates.is_formula(item)):
             if item.tag == "br":
                 block.append((" ", None))
             stack += reversed(item.children)
@@ -145,6 +145,9 @@ class _Fates:
         self._scope = None if page.scope is None else _subtrees(page.scope)
         self._excluded = _subtrees(filter(page.excluded.__contains__, page.all("*")) if page.excluded else [])
         self._noscript = _subtrees(page.all("noscript"))
+
+    def is_formula(self, script: Node) -> bool:
+        return (script.source, False) in self._in_article
 
     def of(self, origin: Origin) -> _Fate:
         if origin in self._in_article:

@@ -27,6 +27,7 @@ SHAPES = {
     "nested-divs": (2_000, lambda n: f"<div>{TEXT}" * n),
     "nested-text-last": (2_000, lambda n: "<div>" * n + f"{TEXT}</div>" * n),
     "nested-wrappers": (2_000, lambda n: "<div>" * n + PROSE),
+    "nested-headings": (1_000, lambda n: "<title>News: a b c d e</title>" + f"<h2><div>{TEXT}" * n),
     "nested-lists": (1_000, lambda n: f"<ul><li>{TEXT}" * n),
     "nested-tables": (600, lambda n: f"<table><tr><td>{TEXT}" * n),
     "removed-siblings": (20_000, lambda n: f"<p>{'word <span hidden>x</span>' * n}</p>"),

@@ -1,8 +1,10 @@
 """The title rules."""
 
 import re
+from collections import Counter
 
 from .._dom import js
+from .._dom.node import Element
 from .._dom.page import Page, source_text
 from .._dom.tags import names
 
@@ -14,6 +16,8 @@ _tokens = re.compile(r"\w+", re.ASCII).findall
 _NOT_TEXT = names("noscript script style template")
 
 SIMILAR = 0.75
+# Headings within more headings than this are not compared with the title, which would take quadratic time.
+MOST_NESTED_HEADINGS = 4
 
 
 class Similarity:
@@ -43,8 +47,12 @@ def _word_count(text: str) -> int:
 
 def _without_section(title: str, page: Page) -> str:
     """Drop what stands before a colon, unless a heading shows that it belongs."""
-    if any(js.trim(source_text(heading, _NOT_TEXT)) == title for heading in page.find("h1", "h2")):
-        return title
+    around: Counter[Element] = Counter()
+    for heading in page.find("h1", "h2"):
+        if around[heading] < MOST_NESTED_HEADINGS:
+            if js.trim(source_text(heading, _NOT_TEXT)) == title:
+                return title
+            around.update(heading.iter("{*}h1", "{*}h2"))
     before_first, _, after_first = title.partition(":")
     after_last = title.rpartition(":")[2]
     if _word_count(after_last) < 3:

@@ -1,13 +1,14 @@
 """The first walk of `_grabArticle`: drop what cannot be content, and turn divs into paragraphs."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from .._dom import js
 from .._dom.measure import get_link_density, measure
-from .._dom.node import UNMEASURED, Child, Element, Node, text_content, walk
+from .._dom.node import UNMEASURED, Child, Element, Node, subtree, text_content, walk
 from .._dom.tags import CLOSES_P, HEADINGS, names
 from .._dom.visibility import hidden_by
-from .._metadata.title import SIMILAR, Similarity
+from .._metadata.title import MOST_NESTED_HEADINGS, SIMILAR, Similarity
 from .._trace import Verdict
 from .attempt import Attempt
 from .content import (
@@ -47,6 +48,7 @@ class Survey:
         self._front = front
         self._with_breaks = with_breaks
         self._wants_title = True
+        self._headings_around: Counter[Node] = Counter()
         self._with_text: set[Node] = set()
         self._with_blocks: dict[Node, bool] = {}
 
@@ -110,7 +112,8 @@ class Survey:
         match = match_string(node)
         if self._front.wants_byline and (verdict := self._take_byline(node, match)):
             return verdict
-        if self._wants_title and tag in ("h1", "h2"):
+        if self._wants_title and tag in ("h1", "h2") and self._headings_around[node] < MOST_NESTED_HEADINGS:
+            self._headings_around.update(inner for inner in subtree(node) if inner.tag in ("h1", "h2"))
             similarity = self._front.title.to(text_content(node))
             if similarity > SIMILAR:
                 self._wants_title = False
