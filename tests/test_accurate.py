@@ -54,6 +54,7 @@ def test_known_fault(kind):
         {"inner": '<div><div><a href="/r">The inquiry found that a zebra had escaped</a> last year.</div></div>'},
         {"inner": '<div><table><tr><td><a href="/z">zebra</a><td>3<tr><td><a href="/y">yak</a><td>4</table></div>'},
         {"inner": '<aside role="note"><b>Careful</b> Never feed the zebra.</aside>'},
+        {"inner": '<aside class="rail-box"><p><b>Caution:</b> <a href="/z">the zebra bites</a></p></aside>'},
         {"inner": "<aside><h4>Warning</h4><p>Never feed the zebra after dark.</p></aside>"},
         {
             "inner": '<div class="share-embed"><blockquote class="twitter-tweet"><p>A zebra! Here!</p>— Quay (@quay)</blockquote></div>'
@@ -114,6 +115,8 @@ def test_content_is_kept(markup):
         },
         {"outside": f'<div role="dialog"><h2>We value your privacy</h2><p>Zebra. {prose(1500)}</p></div>'},
         {"outside": f'<div class="cc-window cookie-notice"><p>Zebra. {prose(1500)}</p></div>'},
+        {"after": '<p>More on the zebra:</p><div class="related"><a href="/1">One story</a></div>'},
+        {"inner": '<div><img src="/zebra-logo.svg"><img src="/quay.jpg"></div>'},
         {"inner": '<img class="avatar" src="/zebra.png"><img src="/zebra.gif" width="1" height="1">'},
         {"inner": '<h2>Tides<a class="headerlink" href="#zebra">¶</a></h2>'},
     ],
@@ -147,6 +150,11 @@ def test_every_post_of_a_thread_is_kept():
     posts = "".join(post.format(number, prose(100 + 90 * number)) for number in range(5))
     text = parse(f'<head>{head}</head>{NAV}{H1}<div class="thread">{posts}</div>', mode="accurate").to_text()
     assert [number for number in range(5) if f"Post{number}" in text] == list(range(5))
+
+
+def test_a_wrapper_named_for_comments_is_not_the_comments():
+    html = f'{NAV}{H1}<div class="layout comments-open">{BODY}</div><div><p>Zebra. {prose(200)}</p></div>'
+    assert "Nobody remembers" in parse(html, mode="accurate").to_text().partition("Zebra")[0]
 
 
 def test_a_page_that_only_has_noscript_content():
@@ -220,6 +228,7 @@ def test_the_title_loses_the_sites_name(head, title):
             {"lead": '<p itemprop="author" itemscope><span itemprop="name">Ada Tern</span> <span>Editor</span></p>'},
             "Ada Tern",
         ),
+        ({"lead": '<figure><img src="a.jpg"><figcaption>Author: Bo Wren</figcaption></figure>'}, None),
         ({"lead": "<p>Photographs by Bo Wren</p>"}, None),
         (
             {"head": HEAD + json_ld(**{"@type": "Review", "author": ["Ada Tern", {"name": "By Bo Wren"}]})},
@@ -246,6 +255,10 @@ def test_byline(markup, byline):
         ({"lead": "<p>3. März 2024</p>"}, "2024-03-03"),
         ({"lead": "<p>2024年3月3日</p>"}, "2024-03-03"),
         ({"lead": "<p>03/04/2024</p>"}, None),
+        (
+            {"outside": '<aside><meta itemprop="datePublished" content="2020-01-01"><a href="/z">Other</a></aside>'},
+            None,
+        ),
         ({"lead": '<time datetime="2024-03">Last spring</time>'}, "2024-03"),
         ({"lead": '<p><span itemprop="datePublished" content="2024-03-03">Sunday</span></p>'}, "2024-03-03"),
         ({"head": HEAD + '<meta name="date" content="Sun, 03 Mar 2024 16:05:00 +0100">'}, "2024-03-03T16:05:00+01:00"),

@@ -48,6 +48,8 @@ def _drop_zones(outline: Outline, is_discussion: bool) -> None:
             continue
         own = [block for block in kept if not block.box.zones & zone]
         headed = outline.headline is not None and not outline.headline.box.zones & zone
+        if zone == zones.COMMENTS:  # they follow the article, so a wrapper that holds its start is not them
+            own = [block for block in own if block.start < inside[0].start]
         has_article = headed and any(is_prose(block) and block.score > 0 for block in own)
         may_be_long = zone == zones.DIALOG or (zone == zones.COMMENTS and not is_discussion)
         is_minor = sum(block.size for block in inside) < _MINOR_SHARE * sum(block.size for block in kept)

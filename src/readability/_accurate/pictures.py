@@ -44,10 +44,13 @@ def load_lazy_image(attrs: dict[str, str]) -> None:
 
 def _is_decoration(image: Node) -> bool:
     attrs = image.attrs
+    if image.tag != "img":
+        return False
     sizes = [js.parse_int(attrs[name]) for name in ("width", "height") if "%" not in attrs.get(name, "%")]
     lazy = any(name in attrs for name in _USUAL_NAMES)
     return (any(0 < size < _SMALLEST for size in sizes) and not (lazy and max(sizes) == 1)) or (
         _DECORATION.search(attrs.get("class", "")[:300]) is not None
+        or attrs.get("src", "").partition("?")[0].endswith(("logo.svg", "logo.png"))
     )
 
 
@@ -83,5 +86,7 @@ def choose_pictures(layout: Layout, outline: Outline, structure: Structure) -> N
                 or any(each.linked for each in texts[: holder.end - holder.start])
             ):
                 continue
-        nodes = (node for item in picture.items if isinstance(item, Node) for node in walk(item))
-        picture.kept = any(node.tag in MEDIA and not _is_decoration(node) for node in nodes)
+        media = [node for item in picture.items if isinstance(item, Node) for node in walk(item) if node.tag in MEDIA]
+        decorations = set(filter(_is_decoration, media))
+        layout.dropped |= decorations
+        picture.kept = len(decorations) < len(media)

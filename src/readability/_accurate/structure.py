@@ -16,12 +16,16 @@ from .outline import SENTENCE_ENDS, Outline, Sums, find_core, is_prose
 _NEVER_ALONE = zones.FOOTER | zones.MENU | zones.DIALOG
 _FURNITURE = zones.FURNITURE | zones.HIDDEN | zones.FOOTER | zones.FORM | zones.ASIDE
 _HEADING_TAGS = HEADINGS | {"summary", "dt"}
+_CALLOUT_LABEL = re.compile(
+    r"\W*(?:warning|caution|danger|note|tip|important|hinweis|achtung|attention)\b", re.IGNORECASE
+)
 _CREDIT = re.compile(r"[©/|(:]")
 _SURE = 1.0
 _BODY_SHARE = 0.9
 
 _TITLE = Verdict("title", "the headline, which is the article's title")
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
+_DANGLING = Verdict("dangling", "a closing label for something that was dropped")
 _BESIDE = Verdict("beside-article", "outside the element that holds the headline and the body")
 
 
@@ -68,9 +72,11 @@ class Structure:
             return False
         self._find_body()
         self._keep_within_body()
+        self._keep_labelled_asides()
         self._keep_lists_and_tables()
         self._keep_footnotes()
         self._keep_headings()
+        self._drop_dangling_label()
         return True
 
     def _kept(self) -> Sums:
@@ -134,6 +140,14 @@ class Structure:
             elif not started and is_prose(block) and not block.linked and not own & zones.FIGURE:
                 overrule([block], _LEAD)
 
+    def _keep_labelled_asides(self) -> None:
+        """An aside that opens with a word such as "Warning" is a callout, whatever its class."""
+        for box in self._layout.boxes:
+            if box.node.tag == "aside" and self.first < box.start < box.end <= self.body.end:
+                inner = self._blocks[box.start : min(box.end, box.start + 8)]
+                if _CALLOUT_LABEL.match(inner[0].text):
+                    overrule(inner, _ASIDE)
+
     def _keep_lists_and_tables(self) -> None:
         blocks, kept = self._blocks, self._kept()
         done = self.body.start
@@ -175,6 +189,15 @@ class Structure:
                 names = (node.attrs.get(key) for node in (box.node, *elements(box.node)[:1]) for key in ("id", "name"))
                 if any(wanted.get(name, box.start) < box.start for name in names if name):
                     overrule(self._blocks[box.start : box.end], _FOOTNOTE)
+
+    def _drop_dangling_label(self) -> None:
+        """A label is no way to end, once what it introduced is gone."""
+        kept = [block for block in self._blocks if block.kept]
+        last = kept[-1]
+        is_label = last.box.node.tag in HEADINGS or last.text[-1] in ":："
+        before_picture = any(picture.start == last.start + 1 for picture in self._layout.pictures)
+        if len(kept) > 2 and is_label and last.size < 40 and not last.links and not before_picture:
+            overrule([last], _DANGLING)
 
     def _is_heading(self, block: Block) -> bool:
         if block.box.node.tag in _HEADING_TAGS:

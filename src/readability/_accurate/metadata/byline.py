@@ -8,7 +8,7 @@ import regex
 
 from ..._dom.node import Node, text_content, texts
 from ..blocks import Block
-from ..zones import CREDITS
+from ..zones import CAPTION, CREDITS, FIGURE
 from .front import Front
 from .head import Head
 
@@ -93,7 +93,7 @@ def _is_author(node: Node) -> bool:
 
 
 def _in_block(block: Block, front: Front) -> list[str]:
-    if _OTHER_ROLE.match(block.text):
+    if _OTHER_ROLE.match(block.text) or block.box.zones & (FIGURE | CAPTION):  # a photographer's
         return []
     own, *inner = front.nodes(block)
     marked = [node for node in inner[:50] if _is_author(node)]

@@ -4,9 +4,11 @@ import html
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from ..._dom.page import Page
+from ..._dom.node import Element
+from ..._dom.page import Page, tag_name
 from ..._metadata.json_ld import parse_script
 from ..._metadata.title import document_title
 
@@ -62,13 +64,21 @@ def _rank(item: Item) -> int:
     return next((rank for rank, ends in enumerate(_WORKS) if any(kind.endswith(ends) for kind in kinds)), len(_WORKS))
 
 
+def _describes_another(meta: Element) -> bool:
+    """Teasers and comments carry microdata of their own."""
+    return any(
+        tag_name(above) in ("aside", "nav") or above.get("itemtype", "").endswith(("Comment", "ListItem"))
+        for above in islice(meta.iterancestors(), 6)
+    )
+
+
 class Head:
     def __init__(self, page: Page, *, json_ld: bool) -> None:
         self.title = tidy(document_title(page))
         self._tags: defaultdict[str, list[str]] = defaultdict(list)
         for meta in page.find("meta"):
             attrs = dict(meta.items())
-            if content := attrs.get("content"):
+            if (content := attrs.get("content")) and not ("itemprop" in attrs and _describes_another(meta)):
                 for key in ("property", "name", "itemprop"):
                     if key in attrs:
                         self._tags[attrs[key].strip().lower().replace(".", ":")].append(content)
