@@ -118,6 +118,11 @@ def test_root_and_exclude_act_on_the_content_alone(make, mode):
     assert parse(make(NEWS), mode=mode, root="body") == parse(make(NEWS), mode=mode)
 
 
+def test_a_header_that_lxml_failed_to_end_does_not_swallow_the_article():
+    html = f'<header class="header"><div><button><div>Menu</header><main>{BODY}</main><footer>Foot</footer>'
+    assert parse(tree(html)).to_text() == parse(html).to_text() == parse(BODY).to_text()
+
+
 def test_exclude_keeps_the_text_after_an_element():
     assert "before  after" in parse(page("<p>before <b>gone</b> after</p>"), exclude="b").text_content
 

@@ -110,6 +110,7 @@ ODD_MARKUP = [
     "<table><form><tr><td>a<td>b</tr></form></table>",
     '<a href="/1"><span>one<a href="/2">two</a>three</span></a>',
     "<section><div><p>The div is never closed, and the section is.</p></section>",
+    "<ul><li><div><ul></li><li>A stray end tag does not reach past its list.</li></ul>More, here.</div></li></ul>",
     "<pre>\n\ncode</pre>",
     "<p>a\0b\x01c\x0cd</p>",
     "<p><o:p @click=x {a}=y>odd names</o:p></p>",

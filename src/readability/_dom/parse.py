@@ -76,7 +76,7 @@ def _parse_closing_divs(data: bytes, tags: frozenset[str]) -> Element:
     """
     parser = etree.HTMLPullParser(
         ("start", "end"),
-        tag=[*tags, *_SCOPES, *RAW_TEXT, "div"],
+        tag=[*tags, *_SCOPES, *RAW_TEXT, "div", "ol", "ul"],
         encoding="utf-8",
         huge_tree=True,
         remove_comments=True,
@@ -108,7 +108,7 @@ def _divs_inside(tag: str, opened: list[str]) -> int:
     for name in reversed(opened):
         if name == tag:
             return divs
-        if name in _SCOPES or name in RAW_TEXT:
+        if name in _SCOPES or name in RAW_TEXT or (tag == "li" and name in ("ol", "ul")):
             break
         divs += name == "div"
     return 0

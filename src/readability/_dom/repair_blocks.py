@@ -9,7 +9,7 @@ Path = list[tuple[Node, int]]  # each node on the way down, with the index of th
 
 _SCOPES = names("applet button caption marquee math object select svg td template th script style")
 _UNREAD = names("script style")
-_LINK_SCOPES = (_SCOPES - {"button"}) | {"table"}
+_CELL_SCOPES = (_SCOPES - {"button"}) | {"table"}
 # Browsers bound the copies of reopened formatting too. Without a bound, they would multiply with the depth.
 _MOST_REOPENED = 3
 
@@ -21,7 +21,7 @@ def close_paragraphs(parent: Node) -> bool:
 
 def close_links(parent: Node) -> bool:
     """Repair the links among a node's children, and tell whether any needed it."""
-    return _close(parent, "a", ("a",), _LINK_SCOPES)
+    return _close(parent, "a", ("a",), _CELL_SCOPES)
 
 
 def is_misnested(top: Node) -> bool:
@@ -51,8 +51,8 @@ def close_header(parent: Node) -> bool:
     header = next((child for child in reversed(parent.children) if not isinstance(child, str)), None)
     if header is None or not is_unclosed_header(header):
         return False
-    path = _path_to(header, ("main",), _SCOPES) or _path_to(header, ("article",), _SCOPES)
-    with_footer = {node for node, _ in _path_to(header, ("footer",), _SCOPES | {"article", "main"})}
+    path = _path_to(header, ("main",), _CELL_SCOPES) or _path_to(header, ("article",), _CELL_SCOPES)
+    with_footer = {node for node, _ in _path_to(header, ("footer",), _CELL_SCOPES | {"article", "main"})}
     while path and path[-1][0] not in with_footer:
         path.pop()
     if not any(node.tag == "div" for node, _ in path):
