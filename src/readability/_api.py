@@ -1,6 +1,5 @@
 """Options in, stages in order, `Article` out."""
 
-import logging
 import re
 from collections.abc import Callable, Iterable
 
@@ -19,7 +18,7 @@ from ._options import Mode, Options, SiblingGate
 from ._render.hints import read_hints
 from ._render.inner_html import inner_html
 from ._render.tokens import Token, flatten
-from ._trace import Recorder, Trace, logger
+from ._trace import Recorder, Trace, is_debugging
 
 _DEFAULT_GATE = SiblingGate()
 _TOP_CANDIDATES = 5
@@ -88,7 +87,7 @@ class Readability:
         return Explanation(article=article, decisions=decisions)
 
     def _parse_page(self, page: Page) -> Article | None:
-        return self._extract(page, Recorder() if logger.isEnabledFor(logging.DEBUG) else Trace())[0]
+        return self._extract(page, Recorder() if is_debugging() else Trace())[0]
 
     def _load(self) -> Page | None:
         options = self._options

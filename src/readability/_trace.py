@@ -1,11 +1,18 @@
 """How the rules report their decisions. `parse()` uses a trace that records nothing."""
 
-import logging
+import sys
 from typing import NamedTuple
 
 from ._dom.node import Child, Node, Origin, Text, label, texts
 
-logger = logging.getLogger("readability")
+
+def is_debugging() -> bool:
+    """`logging` is slow to import, and a program that has not imported it has not turned it on."""
+    if "logging" not in sys.modules:
+        return False
+    import logging
+
+    return logging.getLogger("readability").isEnabledFor(logging.DEBUG)
 
 
 class Verdict(NamedTuple):
@@ -47,9 +54,11 @@ class Recorder(Trace):
 
     def record(self, item: Child, verdict: Verdict) -> None:
         reason = (verdict.rule, verdict.detail + self.note)
-        if logger.isEnabledFor(logging.DEBUG):
+        if is_debugging():
+            import logging
+
             name = "text" if isinstance(item, str) else label(item)
-            logger.debug("%s %r: %s: %r", "keep" if verdict.keeps else "drop", name, *reason)
+            logging.getLogger("readability").debug("%s %r: %s: %r", "keep" if verdict.keeps else "drop", name, *reason)
         for text in [item] if isinstance(item, str) else texts(item):
             for origin in text.origins if isinstance(text, Text) else ():
                 if verdict.keeps:

@@ -88,11 +88,12 @@ class WordTables:
             shape = (len(layout.blocks), len(number))
             return sparse.csr_matrix((list(shares.values()), tuple(places)), shape=shape, dtype="float32") @ names
 
+        words = [vocabulary.text_words(block) for block in layout.blocks]
         return {
             "far": spread(far),
             "near": spread(near),
-            "text": self._matrix(seen.words),
-            "heading": self._matrix([seen.words[index] if index >= 0 else () for index in seen.headings]),
+            "text": self._matrix(words),
+            "heading": self._matrix([words[index] if index >= 0 else () for index in seen.headings]),
             "page": self._matrix([seen.page_words], vocabulary.FEWEST_PAGE_WORDS),
         }
 

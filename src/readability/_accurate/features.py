@@ -11,7 +11,7 @@ from .._dom.tags import HEADINGS
 from . import zones
 from .blocks import Box
 from .outline import SENTENCE_ENDS, Outline
-from .vocabulary import PITCH_WORDS, split_words
+from .vocabulary import Reading
 
 Row = tuple[float, ...]
 DISCUSSIONS = ("discussionforumposting", "qapage", "question")
@@ -152,7 +152,7 @@ BLOCK = listed(
 )
 
 
-def block_rows(outline: Outline, hints: Hints, words: list[set[str]], wanted: list[bool]) -> Iterator[tuple[int, Row]]:
+def block_rows(outline: Outline, texts: list[Reading], wanted: list[bool]) -> Iterator[tuple[int, Row]]:
     blocks, top = outline.blocks, outline.top
     before, prose = outline.size.before, outline.prose.before
     total, all_prose = before[-1], prose[-1] + 1
@@ -169,7 +169,6 @@ def block_rows(outline: Outline, hints: Hints, words: list[set[str]], wanted: li
     main = max((block.box.path for block in blocks[top.start : top.end]), key=like_prose.__getitem__)
     run = [block.start for block in blocks if block.box.path == main]
     latest = -1000
-    topic = {word for word in split_words(f"{hints.title} {hints.description}".lower()) if len(word) > 3}
     sizes = [*(block.size for block in blocks), 0]
     densities = [*(block.linked / block.size for block in blocks), -1]
     headline = outline.headline.start if outline.headline else -1000
@@ -205,8 +204,8 @@ def block_rows(outline: Outline, hints: Hints, words: list[set[str]], wanted: li
                 max(index - run[-1], -3),
                 max(run[0] - index, -3),
                 since,
-                len(topic & words[index]),
-                len(PITCH_WORDS & words[index]),
+                texts[index][1],
+                texts[index][2],
             ),
         )
 

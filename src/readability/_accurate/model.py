@@ -2,7 +2,8 @@
 
 import gzip
 import json
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import accumulate
 from math import exp
 from pathlib import Path
@@ -34,31 +35,37 @@ class Observations:
         self.layout, self.outline, self.hints = layout, outline, hints
         self.page = features.page_row(outline, hints)
         self.page_words = vocabulary.page_words(layout.names, hints.types)
-        self.words = [vocabulary.text_words(block) for block in layout.blocks]
         self.headings = features.heading_of(outline)
 
 
 class Inputs:
-    """What the trees are given. `blocks` is keyed by index, and leaves out those that their words condemn."""
+    """What the trees are given."""
 
     def __init__(self, seen: Observations, weights: vocabulary.Weights) -> None:
         self.seen = seen
         self.kinds = dict(zip(vocabulary.PAGE_KINDS, vocabulary.page_row(weights, seen.page_words), strict=True))
         self.page = (*seen.page, *self.kinds.values())
-        self.words = vocabulary.block_rows(weights, seen.layout, seen.words, seen.headings)
-        wanted = [
+        self._texts = vocabulary.read_texts(weights, seen.layout.blocks, f"{seen.hints.title} {seen.hints.description}")
+        self.words = vocabulary.block_rows(weights, seen.layout, self._texts, seen.headings)
+        self._wanted = [
             around + text > _CONDEMNING or block.size >= _SHORT
             for block, (around, _, _, text, _) in zip(seen.layout.blocks, self.words, strict=True)
         ]
-        rows = features.block_rows(seen.outline, seen.hints, seen.words, wanted)
-        self.blocks = {index: row + self.words[index] for index, row in rows}
-        groups = features.Groups(seen.outline)
-        self.groups = {group: groups.row(group) for group in {seen.outline.groups[index] for index in self.blocks}}
+        self.group_row = features.Groups(seen.outline).row
+
+    def rows(self) -> Iterator[tuple[int, Row]]:
+        """Yield the blocks' own rows by index, but for those that their words condemn."""
+        for index, row in features.block_rows(self.seen.outline, self._texts, self._wanted):
+            yield index, row + self.words[index]
+
+    @cached_property
+    def blocks(self) -> dict[int, Row]:
+        return dict(self.rows())
 
     def whole_row(self, index: int) -> Row:
         outline = self.seen.outline
         zones = features.zone_row(outline.blocks[index].box.zones)
-        return self.page + zones + self.groups[outline.groups[index]] + self.blocks[index]
+        return self.page + zones + self.group_row(outline.groups[index]) + self.blocks[index]
 
 
 class Model:
@@ -80,12 +87,12 @@ class Model:
         groups: dict[Box, int] = {}
         for block in blocks:
             block.score = _CONDEMNED
-        for index, row in inputs.blocks.items():
+        for index, row in inputs.rows():
             block, group = blocks[index], seen.outline.groups[index]
             if group not in groups:
                 if len(groups) > _GROUPS_REMEMBERED:
                     groups.clear()
-                groups[group] = by_group(inputs.groups[group], page)
+                groups[group] = by_group(inputs.group_row(group), page)
             block.score = score(by_block(row, groups[group] & zones[block.box.zones]))
         return inputs
 

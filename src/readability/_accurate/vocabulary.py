@@ -63,6 +63,17 @@ def _total(weights: dict[str, complex], words: set[str], fewest: int = 1) -> com
     return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) if len(words) > fewest else fewest)
 
 
+# A text's weight, and how many of its words are the title's and a pitch's.
+Reading = tuple[complex, int, int]
+
+
+def read_texts(weights: Weights, blocks: list[Block], subject: str) -> list[Reading]:
+    topic = {word for word in split_words(subject.lower()) if len(word) > 3}
+    return [
+        (_total(weights.text, words), len(topic & words), len(PITCH_WORDS & words)) for words in map(text_words, blocks)
+    ]
+
+
 def page_words(names: list[Names], types: Iterable[str]) -> set[str]:
     return {f"@{kind}" for kind in types}.union(*[each.words for each in names])
 
@@ -76,7 +87,9 @@ def page_row(weights: Weights, words: set[str]) -> tuple[float, ...]:
     return tuple(part for pair in pairs for part in (pair.real, pair.imag))
 
 
-def block_rows(weights: Weights, layout: Layout, words: list[set[str]], headings: list[int]) -> list[tuple[float, ...]]:
+def block_rows(
+    weights: Weights, layout: Layout, readings: list[Reading], headings: list[int]
+) -> list[tuple[float, ...]]:
     scores: dict[Names, complex] = {}
     sums = {layout.boxes[0]: (0.0, 0.0, 0.0)}
     for box in layout.boxes:
@@ -85,7 +98,7 @@ def block_rows(weights: Weights, layout: Layout, words: list[set[str]], headings
             if (own := scores.get(box.names)) is None:
                 own = scores[box.names] = _total(weights.names, box.names.words)
             sums[box] = (around + own.real, close * DECAY + own.imag, own.real if own.real < worst else worst)
-    texts = [*(_total(weights.text, each) for each in words), 0j]  # the last is for blocks under no heading
+    texts = [*(reading[0] for reading in readings), 0j]  # the last is for blocks under no heading
     rows: list[tuple[float, ...]] = []
     for block, text, heading in zip(layout.blocks, texts, headings, strict=False):
         around, close, worst = sums[block.box]
