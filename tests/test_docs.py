@@ -43,7 +43,7 @@ def test_links_lead_somewhere(path):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace("`", "").replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub("[`.]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def test_scrapy(tmp_path):

@@ -12,6 +12,7 @@ from .tags import CLOSES_P, RAW_TEXT, names
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 2048
 
+_ERR_RESOURCE_LIMIT = 114  # lxml 6.0 has no name for it
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _MISMATCH = re.compile(r"mismatch: (\w+) and ")
 _ENDS_DIVS = (CLOSES_P | {"button"}) - RAW_TEXT - names("div form hr p table")
@@ -37,7 +38,7 @@ def parse(source: str | bytes, encoding: str | None) -> tuple[Element | None, Ro
     errors = parser.error_log
     messages = "\n".join([error.message for error in errors])
     ignored = _ENDS_DIVS.intersection(_MISMATCH.findall(messages))
-    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in errors):
+    if any(error.type == _ERR_RESOURCE_LIMIT for error in errors):
         raise LimitError(f"the page nests deeper than the limit of {MAX_DEPTH:,} levels")
     if any(error.type_name == "ERR_NO_MEMORY" for error in errors):
         raise MemoryError("out of memory while parsing the page")
