@@ -12,12 +12,11 @@ from ._article import Article
 from ._dom import js
 from ._dom.build import Builder
 from ._dom.node import Child, Element, Node, Origin, Text, texts
-from ._dom.page import Page
-from ._dom.tags import BLOCKS, names
+from ._dom.page import Page, tag_name
+from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from ._extraction import Extraction
 from ._trace import Recorder
 
-_CODE = names("script style")
 _Fate = tuple[bool, str, str]  # kept, rule, detail
 _EXCLUDED = (False, "exclude", "matches a selector in exclude")
 _OUTSIDE_ROOT = (False, "root", "outside the part of the page that was asked for")
@@ -79,7 +78,7 @@ _Piece = tuple[str, Origin | None]
 
 def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     """Yield the text of the whole body, cut at the edges of blocks."""
-    whole = Page(page.roots, None if page.scope is None or _is_document(page) else page.roots[:1])
+    whole = Page(page.roots, None if page.scope is None or tag_name(page.roots[0]) == "html" else page.roots[:1])
     block: list[_Piece] = []
     stack: list[Child | None] = [None, Builder(whole, tracked=True).body()]
     while stack:
@@ -92,14 +91,10 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
                 block = []
             if item is not None:
                 stack += (None, *reversed(item.children))
-        elif isinstance(item, Node) and (item.tag not in _CODE or fates.is_formula(item)):
+        elif isinstance(item, Node) and (item.tag not in SCRIPT_AND_STYLE or fates.is_formula(item)):
             if item.tag == "br":
                 block.append((" ", None))
             stack += reversed(item.children)
-
-
-def _is_document(page: Page) -> bool:
-    return str(page.roots[0].tag).lower().rpartition("}")[2] == "html"
 
 
 def _pieces(text: Text) -> list[_Piece]:

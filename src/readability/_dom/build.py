@@ -9,17 +9,16 @@ from . import repair
 from .node import UNMEASURED, Child, Element, Node, Text
 from .page import Page, tag_name
 from .repair_blocks import is_unclosed_header
-from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, names
+from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, SCRIPT_AND_STYLE, names
 
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
 _WATCHED = repair.WATCHED | names("br button font img noscript script style")
-_CODE = names("script style")
 _CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
 _COMMON = (
     BLOCKS | FORMATTING | _WATCHED | names("button g iframe input label link meta path picture span sup time use")
-) - _CODE
+) - SCRIPT_AND_STYLE
 _HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
 
 
@@ -103,7 +102,7 @@ class Builder:
         tag = tag_name(element)
         if not tag:
             return repair.JOIN
-        if tag in _CODE:
+        if tag in SCRIPT_AND_STYLE:
             return Deferred(Node(tag, {}, [], element), self)  # no stage reads their attributes
         return Node(tag, dict(element.items()), self.text(element, tail=False), element)
 

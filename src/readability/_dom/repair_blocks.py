@@ -3,12 +3,11 @@
 from collections.abc import Container
 
 from .node import Child, Node
-from .tags import CLOSES_P, FORMATTING, names
+from .tags import CLOSES_P, FORMATTING, SCRIPT_AND_STYLE, names
 
 Path = list[tuple[Node, int]]  # each node on the way down, with the index of the child that leads on
 
 _SCOPES = names("applet button caption marquee math object select svg td template th script style")
-_UNREAD = names("script style")
 _CELL_SCOPES = (_SCOPES - {"button"}) | {"table"}
 # Browsers bound the copies of reopened formatting too. Without a bound, they would multiply with the depth.
 _MOST_REOPENED = 3
@@ -33,7 +32,7 @@ def is_misnested(top: Node) -> bool:
             if not isinstance(child, str):
                 if child.tag in closers:
                     return True
-                if child.tag not in _UNREAD:
+                if child.tag not in SCRIPT_AND_STYLE:
                     pending.append(child)
     return False
 

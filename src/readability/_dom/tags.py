@@ -8,6 +8,7 @@ def names(spaced: str) -> frozenset[str]:
 HEADINGS = names("h1 h2 h3 h4 h5 h6")
 VOID = names("area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr")
 RAW_TEXT = names("iframe noembed noframes plaintext script style xmp")
+SCRIPT_AND_STYLE = names("script style")
 HEAD_CONTENT = names("base basefont bgsound link meta noframes noscript script style template title")
 FORMATTING = names("a b big code em font i nobr s small strike strong tt u")
 TABLE_SECTIONS = names("tbody tfoot thead")
