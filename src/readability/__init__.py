@@ -2,8 +2,9 @@
 
 from ._api import Readability
 from ._article import Article
+from ._decision import Decision
 from ._errors import LimitError, ReadabilityError
-from ._explain import Decision, Explanation
+from ._explain import Explanation
 from ._options import SiblingGate
 from ._readerable import is_probably_readerable
 from .readability import Document

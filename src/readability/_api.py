@@ -6,18 +6,17 @@ from collections.abc import Callable, Iterable
 from . import _options
 from ._article import Article
 from ._dom import js
-from ._dom.node import Element, Node, subtree, text_content, walk
-from ._dom.page import Page, Source, check_element_count, check_source, load
-from ._dom.urls import Resolver
+from ._dom.node import Element, Node, text_content, walk
+from ._dom.page import Page, Source, check_source
 from ._explain import Explanation, list_decisions
 from ._extraction import Extraction
+from ._loading import load_page
 from ._metadata import Metadata, get_article_metadata
 from ._mozilla.grab_article import grab_article
-from ._mozilla.postprocess import clean_classes, fix_relative_uris, simplify_nested_elements
 from ._options import Mode, Options, SiblingGate
-from ._render.hints import read_hints
+from ._postprocess import post_process
 from ._render.inner_html import inner_html
-from ._render.tokens import Token, flatten
+from ._render.tokens import Token
 from ._trace import Recorder, Trace, is_debugging
 
 _DEFAULT_GATE = SiblingGate()
@@ -74,12 +73,12 @@ class Readability:
 
     def parse(self) -> Article | None:
         """Return the article, or None if the page has none."""
-        page = self._load()
+        page = load_page(self._source, self._options)
         return None if page is None else self._parse_page(page)
 
     def explain(self) -> Explanation:
         """Return the article, and what became of every block of text on the page."""
-        page = self._load()
+        page = load_page(self._source, self._options)
         if page is None:
             return Explanation(article=None, decisions=())
         article, extraction = self._extract(page, Recorder())
@@ -88,17 +87,6 @@ class Readability:
 
     def _parse_page(self, page: Page) -> Article | None:
         return self._extract(page, Recorder() if is_debugging() else Trace())[0]
-
-    def _load(self) -> Page | None:
-        options = self._options
-        page = load(self._source, options.encoding)
-        if page is not None and options.max_elems_to_parse:
-            check_element_count(page, options.max_elems_to_parse)
-        if page is not None and (options.root or options.exclude):
-            from ._dom.select import narrow
-
-            narrow(page, options.root, options.exclude)
-        return page
 
     def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
         options = self._options
@@ -111,20 +99,8 @@ class Readability:
             extraction = grab_article(page, metadata, options, trace)
         if extraction.content is None:
             return None, extraction
-        tokens = self._post_process(page, extraction.content, extraction)
+        tokens = post_process(page, extraction.content, extraction, options)
         return self._article(page, metadata, extraction, tokens), extraction
-
-    def _post_process(self, page: Page, content: Node, extraction: Extraction) -> list[Token]:
-        trace = extraction.trace
-        nodes = subtree(content)
-        hints = read_hints(nodes, content, self._options.allowed_video_regex)
-        fix_relative_uris(nodes, Resolver.of(page, self._options.url, heed_base=extraction.heeds_base))
-        simplify_nested_elements(nodes, trace)
-        if not self._options.keep_classes:
-            clean_classes(nodes, self._options.classes_to_preserve)
-        tokens = flatten(content, hints)
-        # Tracked text refers to the source, which an article must not.
-        return [str(token) if isinstance(token, str) else token for token in tokens] if trace.recording else tokens
 
     def _article(self, page: Page, metadata: Metadata, extraction: Extraction, tokens: list[Token]) -> Article:
         content = self._serialize(tokens)

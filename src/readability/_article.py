@@ -25,11 +25,11 @@ class Article:
     # The tokens, with the `content` that they belong to.
     _rendering: tuple[str, list[Token]] | None = field(default=None, repr=False, compare=False)
 
-    def to_text(self) -> str:
-        """Return plain text, with blocks kept apart."""
+    def to_text(self, *, captions: bool = True) -> str:
+        """Return plain text, with blocks kept apart. `captions` are those of pictures, and the line above a post."""
         from ._render.text import to_text
 
-        return to_text(self._tokens())
+        return to_text(self._tokens(), captions=captions)
 
     def to_markdown(self, *, links: bool = True, images: bool = True) -> str:
         """Return CommonMark with GitHub's tables. Without `links`, a link is its text."""

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 from lxml import etree
 
 from ._article import Article
+from ._decision import Decision
 from ._dom import js
 from ._dom.build import Builder
 from ._dom.node import Child, Element, Node, Origin, Text, texts
@@ -22,21 +22,6 @@ _EXCLUDED = (False, "exclude", "matches a selector in exclude")
 _OUTSIDE_ROOT = (False, "root", "outside the part of the page that was asked for")
 _NOSCRIPT = (False, "noscript", "inside <noscript>, which is removed before anything is scored")
 _UNWRAPPED = (False, "wrapper-text", "loose text, lost when its wrapper was unwrapped")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Decision:
-    """The fate of one block of text. `path` is an XPath that selects `element` in the source."""
-
-    text: str
-    kept: bool
-    rule: str
-    detail: str
-    path: str
-    element: Element | None = field(default=None, repr=False, compare=False)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)} | {"element": None}
 
 
 @dataclass(frozen=True, kw_only=True)

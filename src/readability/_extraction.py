@@ -15,6 +15,7 @@ class Extraction:
     byline: str = ""
     direction: str = ""
     heeds_base: bool = True  # whether `<base>` resolves its links
+    url: str | None = None  # resolves its links if the caller and the tree give no address
 
 
 def wrap(children: list[Child]) -> Node:

@@ -73,8 +73,8 @@ class Document:
 
     def short_title(self) -> str:
         """Return the title without the site's name, or ""."""
-        from ._accurate.metadata.head import Head
-        from ._accurate.metadata.title import without_site_name
+        from ._accurate.describe.head import Head
+        from ._accurate.describe.title import without_site_name
 
         head = Head(self._page(), json_ld=True)
         return _plain(without_site_name(head.title, head.site_name()))

@@ -19,7 +19,7 @@ from labels import label_blocks
 from training import Example, WordTables, fit, fold_of
 
 from readability._accurate import extract, model
-from readability._accurate.metadata.head import Head
+from readability._accurate.describe.head import Head
 from readability._dom.page import load
 from readability._trace import Trace
 

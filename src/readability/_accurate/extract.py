@@ -6,12 +6,12 @@ from .._metadata import Metadata
 from .._options import Options
 from .._trace import Trace, Verdict
 from .blocks import Box
+from .describe.byline import find_byline
+from .describe.date import find_date
+from .describe.front import Front
+from .describe.head import Head
+from .describe.title import find_title
 from .features import Hints
-from .metadata.byline import find_byline
-from .metadata.date import find_date
-from .metadata.front import Front
-from .metadata.head import Head
-from .metadata.title import find_title
 from .model import Inputs, Model, Observations, probability, shipped
 from .outline import Outline
 from .pictures import choose_pictures

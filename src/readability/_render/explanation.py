@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
+from .._decision import Decision
 from .page import html_page
-
-if TYPE_CHECKING:
-    from .._explain import Decision
 
 _STYLE = """
 body { max-width: 72rem; font: 15px/1.45 system-ui, sans-serif; }
@@ -25,7 +22,7 @@ li p { margin: 0; }
 _LONGEST_PATH = 160
 
 
-def _row(decision: "Decision") -> str:
+def _row(decision: Decision) -> str:
     fate = "kept" if decision.kept else "dropped"
     path = decision.path if len(decision.path) <= _LONGEST_PATH else "…" + decision.path[-_LONGEST_PATH:]
     return (
@@ -34,7 +31,7 @@ def _row(decision: "Decision") -> str:
     )
 
 
-def explanation_page(title: str | None, found: bool, decisions: Sequence["Decision"]) -> str:
+def explanation_page(title: str | None, found: bool, decisions: Sequence[Decision]) -> str:
     heading = (title or "Untitled article") if found else "No article was found"
     kept = sum(decision.kept for decision in decisions)
     body = [

@@ -4,6 +4,7 @@ import re
 
 from .._dom.node import Child, Node
 from .._dom.tags import BLOCKS, CELLS, UNSEEN, names
+from .._semantics.marks import CAPTION, MARK
 from .tokens import Token, unflatten
 
 # Ruby readings and a formula's source repeat the text beside them.
@@ -64,7 +65,7 @@ class _Writer:
                 self.gap = _SPACE
 
 
-def to_text(tokens: list[Token]) -> str:
+def to_text(tokens: list[Token], *, captions: bool = True) -> str:
     out = _Writer()
     cells = 0  # so far in this row
     # A tuple is the end of an element, with the number of parts at its start.
@@ -87,6 +88,8 @@ def to_text(tokens: list[Token]) -> str:
                 out.separate(_gap_around(tag, items))
         elif (tag := item.tag) in SKIPPED:
             out.separate(_SPACE if tag == "iframe" else _NONE)
+        elif not captions and (tag == "figcaption" or item.attrs.get(MARK) == CAPTION):
+            out.separate(_BLOCK if tag in BLOCKS else _SPACE)
         elif tag == "br":
             out.separate(min(max(out.gap + 1, _LINE), _BLOCK))
         elif tag in PREFORMATTED:
