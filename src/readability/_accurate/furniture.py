@@ -3,7 +3,7 @@
 import re
 from heapq import nlargest
 
-from .._render.text import PREFORMATTED
+from .._semantics.reading import PREFORMATTED
 from .._trace import Verdict
 from . import zones
 from .blocks import Block, overrule

@@ -3,24 +3,20 @@
 import re
 
 from .._dom.index import Index
-from .._dom.node import Child, Node, elements, text_content
+from .._dom.node import Child, Node, elements, walk
 from .._dom.tags import CELLS, EMBEDS, HEADINGS, TABLE_PARTS, names
 from .._dom.urls import VIDEOS
 from .._extraction import PAGE_ATTRS, wrap
 from .._mozilla.cleanup import clean_styles
 from .._options import Options
+from .._semantics.rewrite import rewrite
 from .._trace import Trace, Verdict
 from .blocks import Block, Box, Layout
-from .code import clean_code
-from .pictures import load_lazy_image
 
 _TAKES_BARE_TEXT = HEADINGS | names("a caption dd dt figcaption legend li summary td th")
 _MEANINGFUL = HEADINGS | names("a blockquote details dl figure ol pre table ul")
 _AS_DIV = names("body center dialog fieldset form main nav noscript")
 _VIDEOS = re.compile(VIDEOS.pattern + r"|//(?:www\.|player\.|live\.)?bilibili\.com", VIDEOS.flags)
-_PERMALINK = re.compile(r"[\s¶#§🔗\u200b]*")
-_HEADING_TOOL = re.compile(r"editsection|edit-link|headerlink|permalink|hash-link")
-_TOOL = Verdict("permalink", "a heading's link to itself or to an editor")
 
 
 def prune(layout: Layout, options: Options, trace: Trace) -> Node:
@@ -31,6 +27,8 @@ def prune(layout: Layout, options: Options, trace: Trace) -> Node:
     if top.node.tag in TABLE_PARTS or top.node.tag in ("table", "li"):
         top.node.tag = "div"
     content = wrap([Node("div", dict(PAGE_ATTRS), [top.node])])
+    Index(content).remove_where([node for node in walk(content) if node in layout.dropped], lambda node: True)
+    rewrite(content, trace)
     _tidy(Index(content), layout, options, trace)
     return content
 
@@ -92,33 +90,16 @@ def _children(node: Node, parts: list[Box | Block]) -> list[Child]:
 
 
 def _tidy(index: Index, layout: Layout, options: Options, trace: Trace) -> None:
-    for node in index.find("img", "source", "iframe"):
-        load_lazy_image(node.attrs)
     videos = options.allowed_video_regex or _VIDEOS
-    doomed = layout.dropped.copy()
+    doomed = set()
     for node in index.find(*EMBEDS):
         if not any(videos.search(node.attrs.get(name, "")) for name in ("src", "data")):
             trace.record(node, Verdict("tag", "an <{}> that is not an allowed video", (node.tag,)))
             doomed.add(node)
-    if index.find("math"):
-        doomed.update(node for node in index.find("img") if "math-fallback" in node.attrs.get("class", ""))
     for heading in index.find(*HEADINGS):
         heading.tag = "h2" if heading.tag == "h1" else heading.tag  # the title is the only first-level heading
-        for node in filter(_is_heading_tool, elements(heading)):
-            trace.record(node, _TOOL)
-            doomed.add(node)
     index.remove_where([node for node in index.nodes if node in doomed], lambda node: True)
     clean_styles(index)
     for node in index.nodes:
         if "hidden" in node.attrs:
             del node.attrs["hidden"]
-    clean_code(index, trace)
-
-
-def _is_heading_tool(node: Node) -> bool:
-    if node.tag not in ("a", "span") or any(isinstance(child, Node) and child.tag == "img" for child in node.children):
-        return False
-    text = text_content(node)
-    if node.tag == "a" and "href" in node.attrs and "id" not in node.attrs and _PERMALINK.fullmatch(text):
-        return True
-    return len(text) < 16 and _HEADING_TOOL.search(node.attrs.get("class", "")[:200]) is not None and node.tag == "span"

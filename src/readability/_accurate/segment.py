@@ -9,7 +9,7 @@ from .._dom.build import Builder, Holders
 from .._dom.node import Child, Element, Node, text_content
 from .._dom.page import Page
 from .._dom.tags import BLOCKS, CELLS, EMBEDS, HEADINGS, UNSEEN, names
-from .._render.text import PREFORMATTED
+from .._semantics.reading import PREFORMATTED
 from .._trace import Trace, Verdict
 from . import zones
 from .blocks import Block, Box, Layout, Names, size_of

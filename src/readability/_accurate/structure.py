@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from .._dom.node import elements
 from .._dom.tags import HEADINGS
-from .._render.text import PREFORMATTED
+from .._semantics.reading import PREFORMATTED
 from .._trace import Verdict
 from . import zones
 from .blocks import Block, Box, Layout, overrule

@@ -2,40 +2,18 @@
 
 import re
 
-from .._dom.node import Child, Node
-from .._dom.tags import BLOCKS, CELLS, UNSEEN, names
+from .._dom.node import Child
+from .._dom.tags import BLOCKS, CELLS, names
 from .._semantics.marks import CAPTION, MARK
+from .._semantics.reading import PREFORMATTED, SKIPPED, code_text
 from .tokens import Token, unflatten
 
-# Ruby readings and a formula's source repeat the text beside them.
-SKIPPED = UNSEEN | names("annotation annotation-xml rp rt")
-PREFORMATTED = names("listing plaintext pre xmp")
 # Boxes within a line, which stand between words.
 SPACED = names("audio button canvas embed img input object select svg text textarea video")
 _LINES = names("dd dt li tr")
 _SPACES = re.compile(r"[ \t\n\r\f]+")
 _NONE, _SPACE, _LINE, _BLOCK = range(4)
 _SEPARATORS = ("", " ", "\n", "\n\n")
-
-
-def code_text(pre: Node) -> str:
-    """Return preformatted text as written, with a newline wherever markup breaks the line."""
-    parts = ["\n"]
-    stack: list[Child | None] = [*reversed(pre.children)]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, str):
-            parts.append(item)
-        elif item is None or item.tag in BLOCKS:
-            if not parts[-1].endswith("\n"):
-                parts.append("\n")
-            if item is not None:
-                stack += (None, *reversed(item.children))
-        elif item.tag == "br":
-            parts.append("\n")
-        elif item.tag not in SKIPPED:
-            stack += reversed(item.children)
-    return "".join(parts).strip("\n")
 
 
 class _Writer:

@@ -7,7 +7,8 @@ from ..._dom import js
 from ..._dom.node import Child, Node, elements, walk
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..._dom.urls import is_harmless
-from ..text import PREFORMATTED, SKIPPED, SPACED, code_text
+from ..._semantics.reading import PREFORMATTED, SKIPPED, code_text
+from ..text import SPACED
 from .escape import destination, escape_line_start, escape_text, fence_for, heading_line
 from .footnotes import find_footnotes, short_text
 from .formulas import formula

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from ..._dom.index import Index
 from ..._dom.node import Node, texts
-from ..text import PREFORMATTED, SKIPPED
+from ..._semantics.reading import PREFORMATTED, SKIPPED
 
 _MARKER = re.compile(r"\[?\(?(?:[0-9]{1,4}|[a-z*†‡§]|(?:note|nb|n|fn) ?[0-9]{1,3})\)?\]?")
 _BACK = re.compile(r"[↩↑^⤴↵←\ufe0e\ufe0f 0-9.\[\]]*|[a-z]{1,2}|back|return|jump up.*", re.IGNORECASE)

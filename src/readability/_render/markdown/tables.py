@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..._dom import js
 from ..._dom.node import Node, elements
 from ..._dom.tags import CELLS, TABLE_SECTIONS
-from ..text import PREFORMATTED
+from ..._semantics.reading import PREFORMATTED
 
 Grid = list[list[Node | None]]
 

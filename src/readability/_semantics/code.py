@@ -4,9 +4,9 @@ import re
 
 from .._dom.index import Index
 from .._dom.node import Child, Node, elements, rewrite, subtree, text_content, texts
-from .._render.hints import code_language
-from .._render.text import code_text
 from .._trace import Trace, Verdict
+from .languages import code_language
+from .reading import code_text
 
 _GUTTER = re.compile(r"line-?_?n(?:o|um)|gutter|\bln[t]?\b|\bnum(?:ber)?s\b|blob-num|select-none", re.IGNORECASE)
 _LINE = re.compile(r"(?<!\S)(?:[a-z]+[-_]{1,2})?(?:line|row)(?!\S)", re.IGNORECASE)
