@@ -5,7 +5,7 @@ from ._options import Options
 
 
 def load_page(source: Source, options: Options) -> Page | None:
-    page = load(source, options.encoding)
+    page = load(source, options.encoding, options.url)
     if page is not None and options.max_elems_to_parse:
         check_element_count(page, options.max_elems_to_parse)
     if page is not None and (options.root or options.exclude):

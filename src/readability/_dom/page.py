@@ -104,14 +104,14 @@ def check_source(source: object, encoding: object) -> None:
 def check_encoding(label: str) -> None:
     from w3lib.encoding import resolve_encoding
 
-    if resolve_encoding(label) is None:
+    if not label.isascii() or resolve_encoding(label) is None:
         raise ReadabilityError(f"unknown encoding {label!r}; pass a web label such as 'utf-8' or 'windows-1252'")
 
 
-def load(source: Source, encoding: str | None = None) -> Page | None:
-    """Return the page, or None if it is empty."""
+def load(source: Source, encoding: str | None = None, url: str | None = None) -> Page | None:
+    """Return the page, or None if it is empty or not text. The `url` helps to guess an undeclared encoding."""
     if isinstance(source, (str, bytes)):
-        root, lost_attrs = parse(source, encoding)
+        root, lost_attrs = parse(source, encoding, url)
         return None if root is None else Page([root, *root.itersiblings(etree.Element)], lost_attrs=lost_attrs)
     element: Element | None = source.getroot() if isinstance(source, etree._ElementTree) else source
     if element is None:

@@ -7,6 +7,7 @@ from lxml import etree
 
 from .._errors import LimitError
 from .node import Element
+from .sniff import binary_kind
 from .tags import CLOSES_P, RAW_TEXT, names
 
 MAX_BYTES = 64 * 2**20
@@ -27,9 +28,9 @@ _ROOT_TAGS = re.compile(
 RootAttrs = dict[str, dict[str, str]]
 
 
-def parse(source: str | bytes, encoding: str | None) -> tuple[Element | None, RootAttrs]:
+def parse(source: str | bytes, encoding: str | None, url: str | None) -> tuple[Element | None, RootAttrs]:
     """Return the root, and the attributes of `<html>` and `<body>` if the parser threw any away."""
-    data = _to_utf8(source, encoding)
+    data = _to_utf8(source, encoding, url)
     if not data:
         return None, {}
     # A parser of its own, since threads would share its error log.
@@ -52,14 +53,17 @@ def _check_size(size: int) -> None:
         raise LimitError(f"the page is larger than the limit of {MAX_BYTES // 2**20} MiB")
 
 
-def _to_utf8(source: str | bytes, encoding: str | None) -> bytes:
+def _to_utf8(source: str | bytes, encoding: str | None, url: str | None) -> bytes:
     _check_size(len(source))
     if isinstance(source, str):
         text = source.removeprefix("\ufeff")
+    elif binary_kind(source, encoding):
+        return b""
     else:
-        from w3lib.encoding import html_to_unicode
+        from w3lib.encoding import html_to_unicode, resolve_encoding
 
-        text = html_to_unicode(encoding and f"text/html; charset={encoding.strip()}", source)[1]
+        # Not every label can be written in a header, but every codec's name can.
+        text = html_to_unicode(encoding and f"text/html; charset={resolve_encoding(encoding)}", source, url=url)[1]
     try:
         data = text.encode()
     except UnicodeEncodeError:
