@@ -28,15 +28,16 @@ def test_the_public_names_and_arguments():
         return " ".join(inspect.signature(function).parameters)
 
     assert " ".join(readability.__all__) == (
-        "Article Decision Document Explanation LimitError Readability ReadabilityError SiblingGate "
+        "Article Decision Document Explanation LimitError Post Readability ReadabilityError SiblingGate "
         "is_probably_readerable"
     )
     assert arguments(Readability) == (
-        "source url encoding mode root exclude sibling_gate max_elems_to_parse nb_top_candidates char_threshold "
-        "classes_to_preserve keep_classes disable_json_ld serializer allowed_video_regex link_density_modifier"
+        "source url encoding mode root exclude comments sibling_gate max_elems_to_parse nb_top_candidates "
+        "char_threshold classes_to_preserve keep_classes disable_json_ld serializer allowed_video_regex link_density_modifier"
     )
     assert arguments(is_probably_readerable) == "source mode encoding min_content_length min_score visibility_checker"
     assert arguments(readability.Decision) == "text kept rule detail path element"
+    assert arguments(readability.Post) == "author published_time text content url depth"
     assert arguments(SiblingGate) == "min_score score_ratio class_bonus paragraph_length max_link_density paragraphs"
     assert " ".join(parse(NEWS).to_dict()) == (
         "title byline dir lang content text_content length excerpt site_name published_time"
@@ -170,6 +171,7 @@ def test_the_serializer_gets_text_that_lxml_would_refuse():
         ("", {"nb_top_candidates": -1}, ReadabilityError, "0 or more"),
         ("", {"link_density_modifier": float("nan")}, ReadabilityError, "a number"),
         ("", {"keep_classes": "no"}, TypeError, "True or False"),
+        ("", {"comments": 1}, TypeError, "True or False"),
         ("", {"serializer": "html"}, TypeError, "a function"),
         ("", {"allowed_video_regex": "("}, ReadabilityError, "regular expression"),
         ("", {"sibling_gate": {}}, TypeError, "a SiblingGate"),

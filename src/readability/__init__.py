@@ -1,7 +1,7 @@
 """Mozilla's Readability in Python: `Readability(tree).parse()` returns the article of a web page."""
 
 from ._api import Readability
-from ._article import Article
+from ._article import Article, Post
 from ._decision import Decision
 from ._errors import LimitError, ReadabilityError
 from ._explain import Explanation
@@ -15,6 +15,7 @@ __all__ = [
     "Document",
     "Explanation",
     "LimitError",
+    "Post",
     "Readability",
     "ReadabilityError",
     "SiblingGate",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from . import _options
-from ._article import Article
+from ._article import Article, Post
 from ._dom import js
 from ._dom.node import Element, Node, text_content, walk
 from ._dom.page import Page, Source, check_source
@@ -16,7 +16,7 @@ from ._mozilla.grab_article import grab_article
 from ._options import Mode, Options, SiblingGate
 from ._postprocess import post_process
 from ._render.inner_html import inner_html
-from ._render.tokens import Token
+from ._render.tokens import Token, flatten
 from ._trace import Recorder, Trace, is_debugging
 
 _DEFAULT_GATE = SiblingGate()
@@ -36,6 +36,7 @@ class Readability:
         mode: Mode = "mozilla",
         root: str | None = None,
         exclude: str | Iterable[str] = (),
+        comments: bool = False,
         sibling_gate: SiblingGate = _DEFAULT_GATE,
         max_elems_to_parse: int = 0,
         nb_top_candidates: int = _TOP_CANDIDATES,
@@ -58,6 +59,7 @@ class Readability:
             mode=_options.check_mode(mode),
             root=None if root is None else _options.selectors("root", root)[0],
             exclude=_options.selectors("exclude", exclude),
+            comments=_options.flag("comments", comments),
             sibling_gate=sibling_gate,
             max_elems_to_parse=_options.count("max_elems_to_parse", max_elems_to_parse),
             # Upstream takes 0 for the default.
@@ -83,7 +85,7 @@ class Readability:
             return Explanation(article=None, decisions=())
         article, extraction = self._extract(page, Recorder())
         decisions = list_decisions(page, extraction, with_elements=not isinstance(self._source, (str, bytes)))
-        return Explanation(article=article, decisions=decisions)
+        return Explanation(article=article, decisions=decisions, _sources=extraction.details.sources)
 
     def _parse_page(self, page: Page) -> Article | None:
         return self._extract(page, Recorder() if is_debugging() else Trace())[0]
@@ -105,19 +107,50 @@ class Readability:
     def _article(self, page: Page, metadata: Metadata, extraction: Extraction, tokens: list[Token]) -> Article:
         content = self._serialize(tokens)
         text = "".join([token for token in tokens if isinstance(token, str)])
+        details = extraction.details
         return Article(
             title=metadata.title or None,
             byline=metadata.byline or extraction.byline or None,
             dir=extraction.direction or None,
-            lang=page.html_attrs().get("lang") or None,
+            lang=details.lang or page.html_attrs().get("lang") or None,
             content=content,
             text_content=text,
             length=len(text),
             excerpt=metadata.excerpt or _first_paragraph(extraction.content) or None,
             site_name=metadata.site_name or None,
             published_time=metadata.published_time or None,
+            authors=details.authors,
+            modified_time=details.modified_time or None,
+            image=details.image or None,
+            canonical_url=details.canonical_url or None,
+            tags=details.tags,
+            next_page=details.next_page or None,
+            posts=self._posts(page, extraction),
+            page_type=extraction.page_type or None,
+            confidence=extraction.confidence,
             _rendering=(content, tokens),
         )
+
+    def _posts(self, page: Page, extraction: Extraction) -> tuple[Post, ...]:
+        if not extraction.posts:
+            return ()
+        from ._render.text import to_text
+
+        if extraction.comments is not None:
+            post_process(page, extraction.comments, extraction, self._options)
+        posts = []
+        for header, body in extraction.posts:
+            tokens = flatten(body, {})
+            post = Post(
+                author=header.author or None,
+                published_time=header.published_time or None,
+                text=to_text(tokens),
+                content=self._serialize(tokens),
+                url=header.url or None,
+                depth=header.depth,
+            )
+            posts.append(post)
+        return tuple(posts)
 
     def _serialize(self, tokens: list[Token]) -> str:
         if self._options.serializer is None:

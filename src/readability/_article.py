@@ -1,13 +1,33 @@
 """The result of an extraction."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import MISSING, asdict, dataclass, field, fields
+from typing import Any
 
+from ._errors import ReadabilityError
 from ._render.tokens import Token
+
+_FRONT_MATTER = (
+    "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
+    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    """One post of a thread, or one comment under an article. `content` is not sanitized."""
+
+    author: str | None = None
+    published_time: str | None = None
+    text: str
+    content: str
+    url: str | None = None
+    depth: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Article:
-    """An article and its metadata. A missing value is None.
+    """An article and its metadata. A missing value is None, or an empty tuple.
 
     `content` is not sanitized, and the other fields can hold markup: see `to_html`.
     """
@@ -22,8 +42,26 @@ class Article:
     excerpt: str | None
     site_name: str | None
     published_time: str | None
+    # The accurate mode's. They stay outside `==`, so that an article equals the one made from its ten fields.
+    # Each default is a class attribute, where a pickle from before the field was added finds it.
+    authors: tuple[str, ...] = field(default=(), compare=False)
+    modified_time: str | None = field(default=None, compare=False)
+    image: str | None = field(default=None, compare=False)
+    canonical_url: str | None = field(default=None, compare=False)
+    tags: tuple[str, ...] = field(default=(), compare=False)
+    next_page: str | None = field(default=None, compare=False)
+    posts: tuple[Post, ...] = field(default=(), compare=False)
+    page_type: str | None = field(default=None, compare=False)
+    confidence: float | None = field(default=None, compare=False)
     # The tokens, with the `content` that they belong to.
     _rendering: tuple[str, list[Token]] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def word_count(self) -> int:
+        """The number of words in `to_text()`. A Han, kana or Thai character counts as one."""
+        from ._words import count_words
+
+        return count_words(self.to_text())
 
     def to_text(self, *, captions: bool = True) -> str:
         """Return plain text, with blocks kept apart. `captions` are those of pictures, and the line above a post."""
@@ -31,11 +69,16 @@ class Article:
 
         return to_text(self._tokens(), captions=captions)
 
-    def to_markdown(self, *, links: bool = True, images: bool = True) -> str:
-        """Return CommonMark with GitHub's tables. Without `links`, a link is its text."""
+    def to_markdown(self, *, links: bool = True, images: bool = True, front_matter: bool = False) -> str:
+        """Return CommonMark with GitHub's tables. Without `links`, a link is its text. `front_matter` is YAML."""
         from ._render.markdown import to_markdown
 
-        return to_markdown(self._tokens(), links=links, images=images)
+        markdown = to_markdown(self._tokens(), links=links, images=images)
+        if not front_matter:
+            return markdown
+        from ._render.front_matter import to_front_matter
+
+        return f"{to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER})}\n\n{markdown}"
 
     def to_html(self) -> str:
         """Return the article's HTML, sanitized and safe to put in a page."""
@@ -43,9 +86,25 @@ class Article:
 
         return to_safe_html(self._tokens())
 
-    def to_dict(self) -> dict[str, str | int | None]:
-        """Return the ten fields, ready for JSON."""
-        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+    def to_dict(self, *, full: bool = False) -> dict[str, Any]:
+        """Return upstream's ten fields, ready for JSON. `full` adds all the others, and `word_count`."""
+        stored = {each.name: getattr(self, each.name) for each in fields(self) if (each.repr if full else each.compare)}
+        if full:
+            posts = [asdict(post) for post in self.posts]
+            stored.update(authors=list(self.authors), tags=list(self.tags), posts=posts, word_count=self.word_count)
+        return stored
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> "Article":
+        """Open either form of `to_dict()`. Keys that this release does not know are passed over."""
+        known = _known_fields(cls, stored)
+        for name in ("authors", "tags", "posts"):
+            values = known.get(name) or ()
+            if not isinstance(values, (list, tuple)):
+                raise TypeError(f"{name} must be a list, got {type(values).__name__}")
+            known[name] = tuple(values)
+        known["posts"] = tuple(Post(**_known_fields(Post, post)) for post in known["posts"])
+        return cls(**known)
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:
@@ -54,3 +113,14 @@ class Article:
         from ._render.hints import tokens_of
 
         return tokens_of(self.content)
+
+
+def _known_fields(kind: type[Article] | type[Post], stored: Mapping[str, Any]) -> dict[str, Any]:
+    what = f"a stored {kind.__name__.lower()}"
+    if not isinstance(stored, Mapping):
+        advice = "; pass json.loads(line)" if isinstance(stored, (str, bytes)) else ""
+        raise TypeError(f"{what} must be a dict, got {type(stored).__name__}{advice}")
+    public = [each for each in fields(kind) if each.repr]
+    if missing := [each.name for each in public if each.default is MISSING and each.name not in stored]:
+        raise ReadabilityError(f"{what} lacks {', '.join(missing)}; pass what to_dict() returned")
+    return {each.name: stored[each.name] for each in public if each.name in stored}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from lxml import etree
@@ -30,6 +30,8 @@ class Explanation:
 
     article: Article | None
     decisions: tuple[Decision, ...]
+    # Where the accurate mode found `title`, `authors`, `published_time` and `image`, in words.
+    _sources: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     def to_html(self) -> str:
         """Return one self-contained page that shows each block with its reason."""

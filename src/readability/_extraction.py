@@ -1,11 +1,37 @@
 """What either mode hands to post-processing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ._dom.node import Child, Node
 from ._trace import Trace
 
 PAGE_ATTRS = {"id": "readability-page-1", "class": "page"}
+
+
+@dataclass(slots=True)
+class Details:
+    """What the accurate mode knows of a page beyond upstream's metadata. "" is a missing value."""
+
+    authors: tuple[str, ...] = ()
+    modified_time: str = ""
+    image: str = ""
+    canonical_url: str = ""
+    tags: tuple[str, ...] = ()
+    next_page: str = ""
+    lang: str = ""
+    # Where `title`, `authors`, `published_time` and `image` came from, in words.
+    sources: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class PostHeader:
+    """Who wrote a post, when, and where it stands."""
+
+    author: str = ""
+    published_time: str = ""  # ISO 8601
+    shown_time: str = ""  # in the page's words, such as "3 days ago"
+    url: str = ""
+    depth: int = 0
 
 
 @dataclass(slots=True)
@@ -16,6 +42,12 @@ class Extraction:
     direction: str = ""
     heeds_base: bool = True  # whether `<base>` resolves its links
     url: str | None = None  # resolves its links if the caller and the tree give no address
+    details: Details = field(default_factory=Details)
+    page_type: str = ""
+    confidence: float | None = None
+    # Each with the `<article>` that holds its body: within `content` for a thread, else within `comments`.
+    posts: list[tuple[PostHeader, Node]] = field(default_factory=list)
+    comments: Node | None = None
 
 
 def wrap(children: list[Child]) -> Node:

@@ -37,6 +37,7 @@ class Options:
     mode: Mode
     root: str | None
     exclude: tuple[str, ...]
+    comments: bool
     sibling_gate: SiblingGate
     max_elems_to_parse: int
     nb_top_candidates: int

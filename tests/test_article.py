@@ -1,0 +1,152 @@
+"""An article as data: its fields, its stored forms and its front matter."""
+
+import dataclasses
+import json
+import pickle
+
+import pytest
+import yaml
+from helpers import FIXTURES, NEWS, parse
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from readability import Article, Post, ReadabilityError
+
+TEN = "title byline dir lang content text_content length excerpt site_name published_time".split()
+MORE = {
+    "authors": ("Ada Marsh", "Ben Reed"),
+    "modified_time": "2024-03-06",
+    "image": "https://example.com/mill.jpg",
+    "canonical_url": "https://example.com/mill",
+    "tags": ("mills", "no"),
+    "next_page": "https://example.com/mill?page=2",
+    "posts": (Post(author="ada", published_time="2024-03-05", text="Yes.", content="<p>Yes.</p>", depth=1),),
+    "page_type": "forum",
+    "confidence": 0.875,
+}
+FULL = dataclasses.replace(parse(NEWS), **MORE)
+OLD_LINES = [json.loads(line) for line in (FIXTURES / "stored" / "8c87b8d.jsonl").read_text("utf-8").splitlines()]
+
+
+def with_content(content):
+    return dataclasses.replace(FULL, content=content)
+
+
+def front_matter(article):
+    block, _, body = article.to_markdown(front_matter=True).removeprefix("---\n").partition("\n---\n\n")
+    assert body == article.to_markdown()
+    return yaml.safe_load(block)
+
+
+def test_the_default_mode_leaves_the_further_fields_empty():
+    assert [getattr(parse(NEWS, comments=True), name) for name in MORE] == [
+        (),
+        None,
+        None,
+        None,
+        (),
+        None,
+        (),
+        None,
+        None,
+    ]
+
+
+def test_the_ten_fields_still_make_an_equal_article():
+    assert list(FULL.to_dict()) == TEN
+    assert Article(**FULL.to_dict()) == Article.from_dict(FULL.to_dict()) == FULL
+    assert hash(Article(**FULL.to_dict())) == hash(FULL)
+
+
+def test_the_full_form_goes_through_json_whole():
+    stored = FULL.to_dict(full=True)
+    assert list(stored) == [*TEN, *MORE, "word_count"]
+    assert json.loads(json.dumps(stored)) == stored
+    for twin in (Article.from_dict(json.loads(json.dumps(stored))), pickle.loads(pickle.dumps(FULL))):
+        assert {name: getattr(twin, name) for name in MORE} == MORE
+        assert twin.to_markdown(front_matter=True) == FULL.to_markdown(front_matter=True)
+
+
+def test_keys_of_a_later_release_are_passed_over():
+    stored = FULL.to_dict(full=True) | {"path": "a.html", "_rendering": [FULL.content, ["forged"]]}
+    stored["posts"][0]["likes"] = 3
+    assert Article.from_dict(stored).posts == FULL.posts
+    assert Article.from_dict(stored).to_text() == FULL.to_text()
+
+
+@pytest.mark.parametrize(
+    ("stored", "error", "advice"),
+    [
+        ("{}", TypeError, "json.loads"),
+        (None, TypeError, "must be a dict"),
+        ({"title": "x"}, ReadabilityError, "lacks byline, dir"),
+        (FULL.to_dict() | {"authors": "Ada"}, TypeError, "authors must be a list"),
+        (FULL.to_dict() | {"posts": [{"text": "x"}]}, ReadabilityError, "post lacks content"),
+    ],
+)
+def test_what_is_no_stored_article_is_refused(stored, error, advice):
+    with pytest.raises(error, match=advice):
+        Article.from_dict(stored)
+
+
+@pytest.mark.parametrize(
+    ("content", "count"),
+    [
+        ("", 0),
+        ("<p>one</p><p>two</p><ul><li>three</li><li>four</li></ul>", 4),
+        ("<p>Don't stop – it's well-known—and costs 3.50 €</p>", 7),
+        ("<p>潮汐磨坊，用Python写的。</p>", 8),
+        ("<p>コーヒーを飲む</p>", 7),
+        ("<p>ภาษาไทย</p>", 7),
+        ("<p>हिन्दी भाषा और 한국어 문장</p>", 5),
+    ],
+)
+def test_word_count(content, count):
+    assert with_content(content).word_count == count
+
+
+def test_front_matter_has_the_metadata_that_has_a_value():
+    stored = FULL.to_dict(full=True)
+    body = ("content", "text_content", "length", "posts")
+    assert front_matter(FULL) == {name: value for name, value in stored.items() if value and name not in body}
+    assert "tags" not in front_matter(parse(NEWS))
+    assert front_matter(dataclasses.replace(FULL, confidence=1e-9))["confidence"] == 0
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from([*"\"'\\\n\r\t:#-[{&*!|>%@` <\x00\x85\xa0\u2028\ufeff\uffff😀", "---", "no", "1.10"]),
+        min_size=1,
+    ).map("".join)
+)
+def test_front_matter_reads_back_whatever_the_values_hold(text):
+    article = dataclasses.replace(with_content("<p>x</p>"), title=text, tags=(text,))
+    found = front_matter(article)
+    assert (found["title"], found["tags"]) == (text, [text])
+    assert "<" not in article.to_markdown(front_matter=True)
+
+
+def test_front_matter_can_be_written_to_a_file():
+    assert front_matter(dataclasses.replace(FULL, title="a\ud800"))["title"] == "a\ufffd"
+
+
+def test_articles_stored_by_the_first_release_open_whole():
+    pickled = pickle.loads((FIXTURES / "stored" / "8c87b8d.pickle").read_bytes())
+    assert len(pickled) == len(OLD_LINES) == 12
+    for old, line in zip(pickled, OLD_LINES, strict=True):
+        ten = {name: line[name] for name in TEN}
+        for article in (old, Article(**ten), Article.from_dict(line)):
+            assert article.to_dict() == ten
+            assert article.to_dict(full=True)["posts"] == []
+            assert front_matter(article)["title"] == line["title"]
+            assert article.to_text() == old.to_text()
+            opening = article.to_text()[:12]
+            assert opening and opening in article.to_html() and opening in article.to_markdown()
+
+
+def test_an_old_pickle_keeps_what_only_a_class_had_said():
+    markdown = [old.to_markdown() for old in pickle.loads((FIXTURES / "stored" / "8c87b8d.pickle").read_bytes())]
+    assert "```python\ndef pause(attempt):" in markdown[2] and "```python\ndef pause(attempt):" in markdown[8]
+    assert r"$d_n = b \cdot 2^n$" in markdown[9] and r"$$T = \sum_{n=0}^{k} d_n$$" in markdown[9]
+    assert "[^2]: The card was reprinted" in markdown[10]
