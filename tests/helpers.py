@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import os
+import sys
 from pathlib import Path
 
 import lxml.html
@@ -12,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "fixtures"
 NEWS = (FIXTURES / "pack" / "news.html").read_text("utf-8")
 HOSTILE = (FIXTURES / "hostile.html").read_text("utf-8")
+COMMAND = [sys.executable, "-m", "readability"]
 MODES = ["mozilla", "accurate"]
 URL = "https://example.com/news/story"
 

@@ -1,54 +1,66 @@
 """The `readability` command."""
 
-import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
+from pathlib import Path
 
 from .arguments import parse_arguments
-from .inputs import find_inputs
-from .jobs import WorkerDied, run_jobs
-from .outputs import Console, Folder
+from .console import Console, complain, is_standard_output
+from .folder import Folder, is_earlier_output
+from .inputs import Input, find_inputs
+from .task import Result, Task
 
 __all__ = ["main"]
 
-_FAILED, _INTERRUPTED, _PIPE_CLOSED = 1, 130, 141
+_FAILED, _INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 1, 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Unwinding stops the workers and removes a half-written file.
+    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
     try:
-        return _run(argv)
+        arguments, task = parse_arguments(argv)
+        return _run(task, arguments.paths, arguments.output, arguments.jobs)
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
     except OSError as error:
-        # Python flushes standard output once more on its way out, and would report that failure too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return _PIPE_CLOSED
-        print(f"readability: cannot write the output: {error.strerror}", file=sys.stderr)
+        complain(f"cannot write the output: {error.strerror}")
         return _FAILED
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
-def _run(argv: Sequence[str] | None) -> int:
-    arguments, task = parse_arguments(argv)
-    inputs = find_inputs(arguments.paths)
-    folder = None if arguments.output is None else Folder(arguments.output, task.suffix, inputs)
+def _run(task: Task, paths: list[str], output: Path | None, jobs: int) -> int:
+    if output is None:
+        inputs, folder = find_inputs(paths, is_standard_output), None
+    else:
+        inputs = find_inputs(paths, lambda path: task.suffix == ".html" and is_earlier_output(path, output))
+        folder = Folder(output, task.suffix, inputs)
     status = 0
     with (
         closing(Console(len(inputs), task.separator, prints_results=folder is None)) as console,
-        closing(run_jobs(task, inputs, arguments.jobs)) as results,
+        closing(_results(task, inputs, min(jobs, len(inputs)))) as results,
     ):
-        try:
-            for source, (text, problem) in results:
-                if text is not None and folder is not None:
-                    problem = folder.write(source, text) or problem
-                elif text is not None:
-                    console.print_result(text)
-                if problem:
-                    console.complain(f"{source.name}: {problem}")
-                    status = _FAILED
-                console.advance()
-        except WorkerDied as error:
-            console.complain(str(error))
-            status = _FAILED
+        for source, (text, problem) in zip(inputs, results, strict=True):
+            if text is not None and folder is not None:
+                problem = folder.write(source, text) or problem
+            elif text is not None:
+                console.print_result(text)
+            if problem:
+                console.complain(f"{source.name}: {problem}")
+                status = _FAILED
+            console.advance()
     return status
+
+
+def _results(task: Task, inputs: list[Input], jobs: int) -> Generator[Result, None, None]:
+    if jobs == 1:
+        yield from map(task.run, inputs)
+    else:
+        from .pool import Pool
+
+        yield from Pool(task, jobs).run(inputs)

@@ -13,6 +13,7 @@ from .formats import FORMATS, printable
 from .task import Task
 
 _URL = re.compile(r"(?:https?|ftp)://", re.IGNORECASE)
+_OPTIONS = ("url", "encoding", "mode", "root", "exclude")
 
 
 class _Version(argparse.Action):
@@ -58,7 +59,7 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         parser.error("standard input can be read only once")
     if arguments.jobs < 1:
         parser.error("--jobs must be 1 or more")
-    options = {name: getattr(arguments, name) for name in ("url", "encoding", "mode", "root", "exclude")}
+    options = {name: value for name, value in vars(arguments).items() if name in _OPTIONS and value is not None}
     try:
         Readability(b"", **options)
         if arguments.output is not None:

@@ -1,17 +1,13 @@
-"""Finds and reads the pages."""
+"""Finds the pages."""
 
-import gzip
-import io
 import os
 import re
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .._dom.parse import MAX_BYTES
-
-PAGE_SUFFIX = re.compile(r"\.(?:html?|xhtml)(?:\.gz)?\Z", re.IGNORECASE)
+PAGE_SUFFIX = re.compile(r"\.(?:html?|xhtml|mht(?:ml)?)(?:\.gz)?\Z", re.IGNORECASE)
 STDIN = "-"
+_NO_PAGES = "the folder has no .html, .htm, .xhtml, .mhtml or .mht files"
 
 
 class Input(NamedTuple):
@@ -19,37 +15,27 @@ class Input(NamedTuple):
     relative: str  # to be mirrored in the output folder
     problem: str = ""
 
-    def read(self) -> bytes:
-        """Read one byte past the size limit at most, which is enough for the library to refuse the page."""
-        if self.name == STDIN:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with open(self.name, "rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        if len(data) <= MAX_BYTES and data.startswith(b"\x1f\x8b"):
-            return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-        if self.name.lower().endswith(".gz") and len(data) <= MAX_BYTES:
-            raise gzip.BadGzipFile("not a gzip file")
-        return data
 
-
-def find_inputs(paths: list[str]) -> list[Input]:
+def find_inputs(paths: list[str], is_output: Callable[[str], bool]) -> list[Input]:
+    """A file that is named is always read. One that lies in a folder is not, if this command wrote it."""
     inputs: list[Input] = []
     for path in paths:
         if path != STDIN and os.path.isdir(path):
-            inputs += list(_in_folder(path)) or [Input(path, "", "the folder has no .html, .htm or .xhtml files")]
+            inputs += list(_in_folder(path, is_output)) or [Input(path, "", _NO_PAGES)]
         else:
             inputs.append(Input(path, "stdin" if path == STDIN else os.path.basename(path)))
     return inputs
 
 
-def _in_folder(top: str) -> Iterator[Input]:
+def _in_folder(top: str, is_output: Callable[[str], bool]) -> Iterator[Input]:
     errors: list[OSError] = []
     for folder, folders, files in os.walk(top, onerror=errors.append):
         folders.sort()
         for name in sorted(filter(PAGE_SUFFIX.search, files)):
             path = os.path.join(folder, name)
-            # Reading a pipe or a device that merely lies in the folder could wait for ever.
-            special = os.path.exists(path) and not os.path.isfile(path)
-            yield Input(path, os.path.relpath(path, top), "not a regular file" if special else "")
+            if os.path.exists(path) and not os.path.isfile(path):
+                # Reading a pipe or a device that merely lies in the folder could wait for ever.
+                yield Input(path, "", "not a regular file")
+            elif not is_output(path):
+                yield Input(path, os.path.relpath(path, top))
     yield from (Input(error.filename, "", error.strerror or "cannot be read") for error in errors)

@@ -1,13 +1,14 @@
 """What is done with each page."""
 
-import zlib
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .._api import Readability
+from .._dom.sniff import binary_kind
 from .._errors import ReadabilityError
 from .formats import FORMATS, format_article, format_explanation
 from .inputs import Input
+from .reading import read_page
 
 
 class Result(NamedTuple):
@@ -17,7 +18,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Task:
-    options: dict[str, Any]
+    options: dict[str, Any]  # those that the user gave
     format: str
     explain: bool
 
@@ -33,24 +34,27 @@ class Task:
         if source.problem:
             return Result(None, source.problem)
         try:
-            data = source.read()
-            reader = Readability(data, **self.options)
-            text: str | None
-            if self.explain:
-                explanation = reader.explain()
-                article, text = explanation.article, format_explanation(explanation, self.format, source.name)
-            else:
-                article = reader.parse()
-                text = None if article is None else format_article(article, self.format, source.name)
+            return self._extract(source.name)
         except OSError as error:
             return Result(None, error.strerror or str(error))
-        except (EOFError, zlib.error) as error:
-            return Result(None, f"damaged gzip data: {error}")
         except ReadabilityError as error:
             return Result(None, str(error))
         except MemoryError:
             return Result(None, "out of memory")
-        return Result(text, "" if article else "no article found" if data else "no article found: the input is empty")
 
-    def run_all(self, sources: list[Input]) -> list[Result]:
-        return [self.run(source) for source in sources]
+    def _extract(self, name: str) -> Result:
+        page = read_page(name)
+        options: dict[str, Any] = {"url": page.url, "encoding": page.encoding} | self.options
+        if kind := binary_kind(page.data, options["encoding"]):
+            return Result(None, f"not a web page but {kind}")
+        reader = Readability(page.data, **options)
+        text: str | None
+        if self.explain:
+            explanation = reader.explain()
+            article, text = explanation.article, format_explanation(explanation, self.format, name)
+        else:
+            article = reader.parse()
+            text = None if article is None else format_article(article, self.format, name)
+        if article is None:
+            return Result(text, "no article found" if page.data else "no article found: the input is empty")
+        return Result(text)

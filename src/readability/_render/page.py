@@ -7,6 +7,12 @@ _STYLE = """
 body { margin: 0 auto; padding: 2rem 1rem; overflow-wrap: break-word; }
 h1 { line-height: 1.2; }
 """
+_POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"""
+
+
+def is_own_page(start: bytes) -> bool:
+    """Tell from a file's first bytes whether `html_page` made it."""
+    return start.startswith(b"<!DOCTYPE html>\n<html") and f'<meta charset="utf-8">\n{_POLICY}'.encode() in start
 
 
 def html_page(title: str, body: str, style: str, *, loads: str = "", root_attrs: str = "") -> str:
@@ -15,7 +21,7 @@ def html_page(title: str, body: str, style: str, *, loads: str = "", root_attrs:
 <html{root_attrs}>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{loads}">
+{_POLICY}{loads}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title>
 <style>{_STYLE}{style}</style>
