@@ -1,0 +1,48 @@
+"""Which language's words a page is read with."""
+
+import unicodedata
+from collections import Counter
+
+from . import tables
+
+_SAMPLE = 800
+_LETTERS = 60  # of the sample, evenly spread, whose script is looked up
+_LEAST_SHARE = 0.3  # names and code put Latin letters into every language
+_LEAST_KANA = 0.1
+_LEAST_COMMON_WORDS = 4
+
+
+def choose_language(declared: str, sample: str) -> str:
+    """Return the declared tag, unless the text shows that it is missing or a template's default."""
+    tag = declared.strip().lower().replace("_", "-")
+    language = tag.partition("-")[0]
+    sample = sample[:_SAMPLE]
+    script = _script(sample)
+    candidates = tables.common_words().get(script)
+    if not candidates:
+        return tag
+    table = tables.table_for(language)
+    if language != "en" and language in tables.cldr():
+        # A language without a table may be of any script; Latin letters, and Han in Japanese, prove nothing.
+        is_foreign = table != "en" and table not in candidates and script != "LATIN"
+        if not is_foreign or (table, script) == ("ja", "CJK"):
+            return tag
+    guess = _by_common_words(sample, candidates)
+    return tag if guess == language else guess
+
+
+def _script(sample: str) -> str:
+    if sample.isascii():
+        return "LATIN"
+    letters = [each for each in sample[:: len(sample) // _LETTERS + 1] if each.isalpha()]
+    scripts = Counter(unicodedata.name(each, "").partition(" ")[0] for each in letters if not each.isascii())
+    if scripts["HIRAGANA"] + scripts["KATAKANA"] > _LEAST_KANA * len(letters):
+        return "HIRAGANA"
+    return next((name for name, count in scripts.most_common(1) if count >= _LEAST_SHARE * len(letters)), "LATIN")
+
+
+def _by_common_words(sample: str, candidates: dict[str, frozenset[str]]) -> str:
+    words = set(sample.lower().split())
+    hits = {language: len(common & words) for language, common in candidates.items()}
+    best = max(hits, key=hits.__getitem__)
+    return best if hits[best] >= _LEAST_COMMON_WORDS else next(iter(candidates))

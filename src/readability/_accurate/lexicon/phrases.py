@@ -1,0 +1,121 @@
+"""Finds a language's phrases in short lines of text.
+
+A table in `words/` lists phrases by kind. A plain phrase is a label: it counts only if no further word follows it, so
+"Share:" and "Share (3)" match and "Share prices fell" does not. A phrase that ends in "…" may go on with anything.
+"""
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import Literal, TypeAlias, get_args
+
+from . import tables
+
+Furniture: TypeAlias = Literal[
+    "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
+]
+Kind: TypeAlias = Furniture | Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
+FURNITURE: tuple[Furniture, ...] = get_args(Furniture)
+
+_OPEN_ENDED = "…"
+_OPENING = 64  # more than the longest phrase, with the marks before it
+# Spellings that vary with the writer or, in Greek capitals, drop the accent.
+_VARIANTS = str.maketrans("’ıёάέήίόύώςأإآیک\xa0", "'iеαεηιουωσااايك ")
+_VARIANT = re.compile(f"[{''.join(map(chr, _VARIANTS))}]")
+# Scripts from Thai on, and Han and kana, put no space after a word.
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^\W\d_{_UNSPACED}]"
+_WORD_START = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+_WORD_END = re.compile(rf"(?<!{_LETTER})|(?!{_LETTER})")
+_LABEL_END = re.compile(rf" ?(?:\Z|[^\w\s,'\"“‘&$-]|-(?!\w)|\d+(?! ?\w))|(?<=[{_UNSPACED}])[ \d]|(?<=[a-z]) \d{{4}}\b")
+_BEFORE_PHRASE = re.compile(r"(?:[^\w©ⓒ]|[\d_])*")
+
+
+def fold(text: str) -> str:
+    """Return text as the tables are compared with it. Every character keeps its position."""
+    if text.isascii():
+        return text.lower()
+    text = text.replace("İ", "i").lower()
+    return text.translate(_VARIANTS) if _VARIANT.search(text) else text
+
+
+def _ends(text: str, position: int, is_open_ended: bool) -> bool:
+    return (_WORD_END if is_open_ended else _LABEL_END).match(text, position) is not None
+
+
+class Phrases:
+    """The phrases of some kinds, in some tables."""
+
+    def __init__(self, names: tuple[str, ...], kinds: tuple[Kind, ...]) -> None:
+        self._meanings: dict[str, tuple[Kind, bool]] = {}
+        for name in names:
+            for kind in kinds:
+                for phrase in tables.words(name).get(kind, ()):
+                    meaning = (kind, phrase.endswith(_OPEN_ENDED))
+                    self._meanings.setdefault(fold(phrase.removesuffix(_OPEN_ENDED)), meaning)
+        self._longest_first = sorted(self._meanings, key=len, reverse=True)
+        by_initial = defaultdict(list)
+        for phrase in self._longest_first:
+            by_initial[phrase[0]].append(phrase)
+        self._by_initial = {initial: tuple(phrases) for initial, phrases in by_initial.items()}
+        self._anywhere: re.Pattern[str] | None = None
+
+    def __contains__(self, text: str) -> bool:
+        return fold(text) in self._meanings
+
+    def opening(self, text: str) -> tuple[Kind, int] | None:
+        """Return the kind and the end of the phrase that opens a text, after any marks or a count."""
+        text = fold(text[:_OPENING])
+        marks = None if text[:1].isalpha() else _BEFORE_PHRASE.match(text)
+        return self._at(text, marks.end() if marks else 0)
+
+    def find(self, text: str) -> list[tuple[Kind, int, int]]:
+        """Return the kind, start and end of every phrase in a line."""
+        if self._anywhere is None:
+            self._anywhere = re.compile(f"{_WORD_START}(?:{'|'.join(map(re.escape, self._longest_first))})")
+        text = fold(text)
+        starts = (match.start() for match in self._anywhere.finditer(text))
+        return [(found[0], start, found[1]) for start in starts if (found := self._at(text, start))]
+
+    def _at(self, text: str, start: int) -> tuple[Kind, int] | None:
+        phrases = self._by_initial.get(text[start : start + 1], ())
+        if text.startswith(phrases, start):
+            for phrase in phrases:
+                if text.startswith(phrase, start):
+                    kind, is_open_ended = self._meanings[phrase]
+                    if _ends(text, start + len(phrase), is_open_ended):
+                        return kind, start + len(phrase)
+        return None
+
+
+@cache
+def _phrases(table: str, kinds: tuple[Kind, ...]) -> Phrases:
+    return Phrases((table, "en"), kinds)
+
+
+class Lexicon:
+    """The words of one language, and English ones, which templates leave in pages of any language."""
+
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+        self.language = tag.partition("-")[0]
+        self._table = tables.table_for(self.language)
+        self._furniture = self.phrases(*FURNITURE)
+
+    def phrases(self, *kinds: Kind) -> Phrases:
+        return _phrases(self._table, kinds)
+
+    def opens(self, kind: Kind, text: str) -> bool:
+        """Tell whether a phrase of this kind opens a text."""
+        return _phrases(self._table, (kind,)).opening(text) is not None
+
+    def furniture(self, text: str) -> Kind | None:
+        """Return the kind of furniture whose phrase opens a text, if any."""
+        found = self._furniture.opening(text)
+        return found[0] if found else None
+
+
+@lru_cache(maxsize=256)
+def of(tag: str) -> Lexicon:
+    """Return the lexicon for a lower-case language tag, such as "pt-br". An unknown one gets English."""
+    return Lexicon(tag)
