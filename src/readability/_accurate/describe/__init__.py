@@ -1,1 +1,1 @@
-"""Title, authors and date, from what a page declares and what it shows."""
+"""What a page is about, who wrote it and when: from what it declares, and from what it shows."""

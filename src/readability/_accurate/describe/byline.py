@@ -137,7 +137,7 @@ def _shown(front: Front) -> list[str]:
 
 def _candidates(head: Head, front: Front) -> Iterator[list[str]]:
     for work in head.works:
-        credits = head.names(work.get("author") or work.get("creator"))
+        credits = head.graph.names(work, "author")
         yield [name for credit in credits for name in split_names(credit, declared=True)]
     for key in _TAGS:
         credits = head.metas(key)

@@ -130,14 +130,14 @@ def _candidates(head: Head, front: Front) -> Iterator[str]:
     yield from _declared(head)
     shown = list(_shown(front.blocks))
     yield from (date for date, is_update in shown if not is_update)
-    yield from (date for date in map(to_iso, head.metas_like(_PUBLISHED_NAME)) if len(date) > 7)
+    yield from (date for date in map(to_iso, map(head.meta, head.keys_like(_PUBLISHED_NAME))) if len(date) > 7)
     labelled = list(_shown(front.labelled(_DATE_LABEL)))
     yield from (date for date, is_update in labelled if not is_update)
     # A page that tells only of its last change was published, as it stands, then.
     yield from (date for date, _ in shown + labelled)
     for work in head.works:
         yield to_iso(tidy(work.get("dateModified")) or tidy(work.get("uploadDate")))
-    yield from (date for date in map(to_iso, head.metas_like(_CHANGED_NAME)) if len(date) > 7)
+    yield from (date for date in map(to_iso, map(head.meta, head.keys_like(_CHANGED_NAME))) if len(date) > 7)
 
 
 def find_date(head: Head, front: Front) -> str:

@@ -1,0 +1,49 @@
+"""Small questions about the source's elements."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from ..._dom.node import Element
+from ..._dom.page import tag_name
+from ..sheet import Block, Box
+
+_MOST_INLINE = 60
+_NAMES_A_DATE = re.compile(r"date|publish|time")
+_LONGEST_NAME = 200
+_NAMING_ATTRS = frozenset(("class", "id", "itemprop", "property", "rel", "data-testid"))
+
+
+def plain_text(element: Element) -> str:
+    """Return an element's text on one line."""
+    text = "".join(element.itertext()) if len(element) else element.text
+    return " ".join(text.split()) if text else ""
+
+
+def elements_of(block: Block) -> list[Element]:
+    """Return a block's inline elements, after that of its box if the box holds nothing else."""
+    box = block.box
+    inner = islice(chain.from_iterable(item.iter("*") for item in block.items if tag_name(item)), _MOST_INLINE)
+    return [box.element, *inner] if box.end - box.start <= 1 else list(inner)
+
+
+def names_of(element: Element) -> str:
+    """Return what the markup calls an element, in lower case."""
+    names = [value[:_LONGEST_NAME] for key, value in element.items() if key in _NAMING_ATTRS]
+    return " ".join(names).lower()
+
+
+def boxes_around(block: Block) -> Iterator[Box]:
+    box: Box | None = block.box
+    while box is not None:
+        yield box
+        box = box.parent
+
+
+def timestamp(element: Element) -> str:
+    """Return the date that an element holds for machines, as it is written, or ""."""
+    if value := element.get("datetime"):
+        return value
+    if value := element.get("content") or (element.get("title") if tag_name(element) == "abbr" else None):
+        return value if _NAMES_A_DATE.search(names_of(element)) else ""
+    return ""

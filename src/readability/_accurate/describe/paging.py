@@ -1,0 +1,165 @@
+"""The next page of this article, thread or listing.
+
+"Next" also leads to the next story and to a manual's next chapter. So a link must say that it is next, and its address
+must be this page's with a page number; or it must follow the current page in a row of page numbers.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from urllib.parse import unquote
+
+from ..._dom.node import Element
+from ..._dom.page import Page, tag_name
+from ..lexicon import Lexicon
+from .addresses import Addresses
+from .elements import plain_text
+from .head import Head
+
+_LONGEST_LABEL = 32
+_LONGEST_PAGER = 150  # in elements
+_PAGER_DEPTH = 4
+_MOST_NUMBERS = 200
+_ARROWS = frozenset("> › » → ▶ ► ▸ ⟩ ❯ 〉 ＞ >> -> ⇒".split())
+_NUMBER = re.compile(r"[\[(|]? ?(?:page )?(\d{1,4}) ?[\]),|]?", re.IGNORECASE)
+_CURRENT = re.compile(r"(?<![a-z])(?<!not.)(?<!non.)(?:current|active|selected)", re.IGNORECASE)
+_NOT_PAGES = re.compile(r"calendar|comment|carousel|slider|rating", re.IGNORECASE)
+_PAGE_WORD = (
+    r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]*|index))?"
+)
+_PAGE_NUMBER = re.compile(
+    rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}})(?![\d-]*[a-z]{{3}}-)"
+    r"|(?:start|offset|skip|from|[?&]st|[?&]o)[-_/=](\d{1,7})\b"
+    r"|[-_/?&]p[-/=]?(\d\d?)\b"
+)
+# A query, or a number too short to be a story's id, other than a date's and those in the midst of a headline.
+_MAY_PAGE = re.compile(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))").search
+_CURSOR = re.compile(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
+_LAST_NUMBER = re.compile(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_ENDING = re.compile(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
+
+
+class _Address:
+    """An address taken apart into its series and its number in that."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url.partition("#")[0]
+        is_absolute = url.startswith("http") and "://" in url
+        host, _, rest = self.url.partition("://")[2].partition("/") if is_absolute else ("", "", self.url)
+        self.host = host.removeprefix("www.")
+        self.rest = "/" + unquote(rest).lower()
+        self.numbers = [int(found[found.lastindex or 0]) for found in _PAGE_NUMBER.finditer(self.rest)]
+        self.stem = _ENDING.sub("", _PAGE_NUMBER.sub("", self.rest.partition("?")[0]), count=1)
+
+    def is_varied_by(self, other: "_Address") -> bool:
+        """Tell whether another address starts like this one, but for its numbers."""
+        return _NOT_LETTERS.sub("", other.stem).startswith(_NOT_LETTERS.sub("", self.stem))
+
+    def is_followed_by(self, other: "_Address") -> bool:
+        """Tell whether another address is this one with a later page number."""
+        if _CURSOR.search(other.rest) or (other.numbers and other.numbers > self.numbers):
+            return other.stem.startswith(self.stem)
+        last = _LAST_NUMBER.search(other.rest)
+        if last is None:
+            return False
+        series, own = other.rest[: last.start()], _LAST_NUMBER.search(self.rest)
+        if series in (self.stem, self.rest, f"{self.stem}/index"):
+            return int(last[1]) == 2 and bool(self.stem)
+        # `/story/2` to `/story/3` is paging, and `/comic/517` to `/comic/518` is not.
+        is_page = int(last[1]) < 30 and sum(map(series.rpartition("/")[2].count, "-_0123456789")) > 1
+        return own is not None and is_page and (self.rest[: own.start()], int(own[1]) + 1) == (series, int(last[1]))
+
+
+def _says_next(link: Element, words: Lexicon) -> bool:
+    text = plain_text(link)
+    if text in _ARROWS or "next" in link.get("rel", "").lower():
+        return True
+    labels = [text, link.get("title", ""), link.get("aria-label", "")]
+    if not text:
+        labels += [image.get("alt", "") for image in link.iter("{*}img")]
+    parent = link.getparent()
+    classes = link.get("class", "") + ("" if parent is None or len(parent) > 2 else parent.get("class", ""))
+    return "next" in classes.lower() or any(words.opens("next", label) for label in labels if label)
+
+
+def _page_numbers(pager: Element) -> list[tuple[int, Element | None]] | None:
+    """Return the numbers in an element, each with its link, but for the current page. None if it is too large."""
+    elements = list(islice(pager.iter("*"), _LONGEST_PAGER))
+    if len(elements) == _LONGEST_PAGER:
+        return None
+    links = {inner: link for link in elements if tag_name(link) == "a" and link.get("href") for inner in link.iter("*")}
+    numbers = []
+    for element in elements:
+        for text, link in ((element.text, links.get(element)), (element is not pager and element.tail, None)):
+            if text and (found := _NUMBER.fullmatch(text.strip())):
+                numbers.append((int(found[1]), None if link is None or _is_current(link) else link))
+    return numbers
+
+
+def _is_current(link: Element) -> bool:
+    marked = [link, *(parent for parent in islice(link.iterancestors(), 1) if len(parent) == 1)]
+    is_marked = any(each.get("aria-current") == "page" or _CURRENT.search(each.get("class", "")) for each in marked)
+    return is_marked or link.get("href") == "#"
+
+
+def _after_current(numbered: list[Element], addresses: Addresses) -> Iterator[Element]:
+    """Yield the links that follow the current page in a row of page numbers."""
+    seen: set[Element] = set()
+    for link in numbered[:_MOST_NUMBERS]:
+        for pager in islice(link.iterancestors(), _PAGER_DEPTH):
+            if pager in seen:
+                break
+            numbers = _page_numbers(pager)
+            if numbers is None or len(numbers) > 1:
+                seen.add(pager)
+                for (number, current), (after, to) in pairwise(numbers or ()):
+                    is_current = current is None or addresses.resolve(current.get("href", "")) == addresses.own
+                    if is_current and to is not None and after == number + 1:
+                        yield to
+                        break
+                break
+
+
+def _pages_something_else(link: Element) -> bool:
+    around = " ".join(f"{each.get('class', '')} {each.get('id', '')}" for each in islice(link.iterancestors(), 3))
+    return "comment-page" in link.get("href", "") or _NOT_PAGES.search(around[:500]) is not None
+
+
+def _short_links(page: Page) -> tuple[list[Element], list[Element]]:
+    """Return the links that may page: those that show a number, and the others."""
+    numbered: list[Element] = []
+    others: list[Element] = []
+    for link in page.find("a"):
+        href = link.get("href")
+        if href and href[0] != "#" and _MAY_PAGE(href) and len(text := plain_text(link)) <= _LONGEST_LABEL:
+            (numbered if _NUMBER.fullmatch(text) else others).append(link)
+    return numbered, others
+
+
+def find_next_page(page: Page, head: Head, words: Lexicon, *, is_running_text: bool) -> str:
+    """A row of numbers with no link that says "next" is only followed for running text: an article or a thread."""
+    own = _Address(head.addresses.own)
+
+    def addresses(hrefs: Iterable[str]) -> list[_Address]:
+        found = map(_Address, filter(None, map(head.addresses.resolve, islice(dict.fromkeys(hrefs), _MOST_NUMBERS))))
+        return [each for each in found if each.url != own.url and own.host in ("", each.host)]
+
+    def targets(links: Iterable[Element]) -> list[_Address]:
+        return addresses(link.get("href", "") for link in links if not _pages_something_else(link))
+
+    numbered, others = _short_links(page)
+    counted = list(_after_current(numbered, head.addresses))
+    # An icon, or a word of any language, says "next" if it leads where the next number does.
+    hrefs = {link.get("href") for link in counted}
+    agreed = targets(link for link in others if link.get("href") in hrefs)
+    said = targets(link for link in others if _says_next(link, words))
+    # Plug-ins declare a second page for every front page, whether it lists anything or not.
+    declared = addresses(head.links("next")) if own.rest != "/" or not own.host or counted else []
+    alone = targets(counted) if is_running_text else []
+    in_a_row = {each.url for each in targets(counted)}
+    agreed += [each for each in said + declared if each.url in in_a_row]
+    continuing = [each for each in agreed + said + declared + alone if own.is_followed_by(each)]
+    # Beside an article, a row of numbers may page a box of other stories.
+    similar = [each for each in agreed + alone if own.is_varied_by(each) or not is_running_text]
+    return next((each.url for each in continuing + similar), "")

@@ -1,0 +1,128 @@
+"""When a page was published, and when it was last changed."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+
+from ..sheet import Block
+from .elements import elements_of, names_of, plain_text, timestamp
+from .evidence import Evidence, Found, from_line, from_meta
+from .schema import Item, tidy
+
+_PUBLISHED_TAGS = (
+    "article:published_time", "datepublished", "og:published_time", "og:article:published_time", "parsely-pub-date",
+    "citation_publication_date", "citation_date", "citation_online_date", "dc:date:issued", "dcterms:issued",
+    "dc:date", "dcterms:date", "dcterms:created", "dc:date:created", "pubdate", "publishdate", "publish-date",
+    "publish_date", "published_time", "article:published", "publication_date", "sailthru:date", "date",
+)  # fmt: skip
+_MODIFIED_TAGS = ("article:modified_time", "datemodified", "og:updated_time", "dcterms:modified", "dc:date:modified")
+_PUBLISHED_NAME = re.compile(
+    r"\A(?!.*(?:expir|unpubl|modif|updat))(?:.*(?:publish|publication|pub.?date|creat(?:ed|ion)))"
+)
+_MODIFIED_NAME = re.compile(r"modified|updated|revised")
+_DAY = len("2024-03-05")
+_LONGEST_LINE = 120
+_LABEL = 25  # a block this short may label the date in the next one
+_DATE_IN_PATH = re.compile(r"/((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)[/-]")
+
+_Shown = tuple[Found[str], bool]  # a date, and whether it is that of an update
+
+
+class Times:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._head = evidence.head
+        self._dates = evidence.dates
+
+    def published(self) -> Found[str]:
+        found = (each for each in self._published() if each.value)
+        first = next(found, Found("", ""))
+        if 0 < len(first.value) < _DAY:  # a year or a month, of which the page may know the day
+            return next((each for each in found if each.value.startswith(first.value + "-")), first)
+        return first
+
+    def modified(self, *, look_at_text: bool) -> str:
+        return next((each.value for each in self._modified(look_at_text) if each.value), "")
+
+    def _published(self) -> Iterator[Found[str]]:
+        yield from self._in_works(self._evidence.json_ld(), "datePublished", "dateCreated")
+        yield from self._in_tags(*_PUBLISHED_TAGS)
+        yield from self._in_works(self._evidence.microdata(), "datePublished", "dateCreated")
+        yield from (found for found, is_update in self._near if not is_update)
+        yield from (
+            found for found in self._in_tags(*self._head.keys_like(_PUBLISHED_NAME)) if len(found.value) >= _DAY
+        )
+        yield from (found for found, is_update in self._labelled if not is_update)
+        if path := _DATE_IN_PATH.search(self._head.addresses.own):
+            yield Found(self._dates.declared("-".join(path.groups())), "the page's address")
+        # A page that tells only of its last change was published, as it stands, then.
+        yield from (found for found, _ in self._near + self._labelled)
+        yield from self._modified(look_at_text=False)
+        yield from self._in_works(self._evidence.json_ld(), "uploadDate")
+
+    def _modified(self, look_at_text: bool) -> Iterator[Found[str]]:
+        yield from self._in_works(self._evidence.json_ld(), "dateModified")
+        yield from self._in_tags(*_MODIFIED_TAGS)
+        yield from self._in_works(self._evidence.microdata(), "dateModified")
+        if look_at_text:
+            yield from (found for found, is_update in self._near if is_update)
+            yield from (found for found, is_update in self._labelled if is_update)
+        yield from (found for found in self._in_tags(*self._head.keys_like(_MODIFIED_NAME)) if len(found.value) >= _DAY)
+
+    def _in_works(self, works: Iterator[Found[Item]], *keys: str) -> Iterator[Found[str]]:
+        for work, source in works:
+            yield from (Found(self._dates.declared(tidy(work[key])), source) for key in keys if key in work)
+
+    def _in_tags(self, *keys: str) -> Iterator[Found[str]]:
+        for key in keys:
+            if value := self._head.meta(key):
+                yield Found(self._dates.declared(value), from_meta(key))
+
+    @cached_property
+    def _near(self) -> list[_Shown]:
+        vicinity = self._evidence.vicinity
+        return list(chain.from_iterable(map(self._in_block, vicinity.above + vicinity.below)))
+
+    @cached_property
+    def _labelled(self) -> list[_Shown]:
+        """The dates anywhere on the page that follow a word such as "Published"."""
+        labels = self._evidence.words.phrases("published", "updated")
+        lines = [
+            block for block in self._evidence.sheet.blocks if block.size < _LONGEST_LINE and labels.opening(block.text)
+        ]
+        places = [block.start + step for block in lines for step in range(2 if block.size < _LABEL else 1)]
+        return list(chain.from_iterable(map(self._in_block, self._evidence.vicinity.own_lines(places))))
+
+    def _in_block(self, block: Block) -> Iterator[_Shown]:
+        is_line = block.size < _LONGEST_LINE and not (
+            block.kept and block.text[-1] in ".。" and block.size > 2 * _LABEL
+        )
+        written = self._dates.find(block.text) if is_line else []
+        stamped = [(element, value) for element in elements_of(block) if (value := timestamp(element))]
+        if not written and not stamped:
+            return
+        source = from_line(block.text)
+        for element, value in stamped:
+            names = names_of(element)
+            position = block.text.find(plain_text(element))
+            kind = self._label_before(block, position if position >= 0 else len(block.text))
+            is_update = kind == "updated" or ("publish" not in names and _MODIFIED_NAME.search(names) is not None)
+            if kind != "unrelated_date" and len(date := self._dates.declared(value)) > len("2024"):
+                yield Found(date, source), is_update
+        for each in written:
+            if each.iso and (kind := self._label_before(block, each.start + 1)) != "unrelated_date":
+                yield Found(each.iso, source), kind == "updated"
+
+    def _label_before(self, block: Block, position: int) -> str:
+        """Return the kind of the last label before this place in a line, or else of the line above."""
+        labels = self._evidence.words.phrases("published", "updated", "unrelated_date")
+        found = labels.find(block.text)
+        if kinds := [kind for kind, start, _ in found if start <= position]:
+            return kinds[-1]
+        if len(found) == 1 and not block.text[found[0][2] :].strip():  # Japanese puts it after the date
+            return found[0][0]
+        above = self._evidence.vicinity.before(block)
+        is_label = above is not None and above.size < _LABEL and not any(map(str.isdigit, above.text))
+        opening = labels.opening(above.text) if above and is_label else None
+        return opening[0] if opening else ""

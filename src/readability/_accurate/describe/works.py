@@ -1,0 +1,80 @@
+"""Which of a page's schema.org items describe the page itself, and not a teaser or a customer's review on it."""
+
+import re
+from typing import NamedTuple
+
+from .schema import Item, tidy, tidy_address, types_of
+
+# The endings of the types that can describe a page's content, best first.
+_KINDS = (
+    ("article", "posting", "report", "apireference", "blogpost"),
+    ("recipe", "review", "howto", "question", "episode", "course", "book", "dataset", "creativework", "thesis"),
+    ("product", "productgroup", "event", "softwareapplication"),
+    ("page",),
+    ("videoobject",),
+)
+_PAGE = _KINDS.index(("page",))
+_SHARED_WORDS = 0.6  # of a headline, that a title must have to be about the same thing
+_LONGEST_TITLE = 300
+_words = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+").findall
+
+
+class _Work(NamedTuple):
+    item: Item
+    rank: int
+    here: bool | None  # whether its address is the page's; None if either has none
+    titled: bool | None  # likewise for its headline
+
+
+def _rank(item: Item) -> int | None:
+    kinds = types_of(item)
+    return next((rank for rank, endings in enumerate(_KINDS) for kind in kinds if kind.endswith(endings)), None)
+
+
+def is_work(item: Item) -> bool:
+    return _rank(item) is not None
+
+
+def _place(address: str) -> str:
+    """Return the last step of an address, which its mobile, AMP and tracked forms share."""
+    path, _, query = address.partition("#")[0].partition("?")
+    step = path.rstrip("/").removesuffix("/amp").rpartition("/")[2].lower()
+    return f"{step}?{query}" if step.endswith((".php", ".aspx", ".asp")) else step
+
+
+def _is_here(item: Item, places: set[str]) -> bool | None:
+    page = item.get("mainEntityOfPage")
+    named = [item.get("url"), page.get("@id") or page.get("url") if isinstance(page, dict) else page, item.get("@id")]
+    own = {_place(address) for address in map(tidy_address, named) if address.startswith(("http", "/"))}
+    return bool(own & places) if own and places else None
+
+
+def _is_titled(item: Item, titles: list[set[str]]) -> bool | None:
+    words = set(_words((tidy(item.get("headline")) or tidy(item.get("name")))[:_LONGEST_TITLE].lower()))
+    return any(len(words & title) >= _SHARED_WORDS * len(words) for title in titles) if words and titles else None
+
+
+def own_works(items: list[Item], addresses: list[str], titles: list[str], *, proven: bool) -> list[Item]:
+    """Return the items that describe the page at these addresses and with these titles, best first."""
+    places = {_place(address) for address in addresses if address}
+    title_words = [set(_words(title[:_LONGEST_TITLE].lower())) for title in titles if title]
+    works = [
+        _Work(item, rank, _is_here(item, places), _is_titled(item, title_words))
+        for item in items
+        if (rank := _rank(item)) is not None
+    ]
+    is_known = any((work.here or work.titled) and work.rank < _PAGE for work in works)
+    own = [work for work in works if not _is_foreign(work, is_known) and (work.here or work.titled or not proven)]
+    own.sort(key=lambda work: (work.rank, not work.here, not work.titled))
+    return [work.item for work in own]
+
+
+def _is_foreign(work: _Work, is_known: bool) -> bool:
+    """Once the page's own work is known, less evidence tells against another."""
+    is_review = "review" in types_of(work.item)
+    if is_review and is_known and not work.titled:
+        return not work.here or work.titled is None
+    if work.here or work.titled:
+        return False
+    evidence = (work.here is False) + (work.titled is False)
+    return evidence >= (1 if is_known else 2)
