@@ -9,10 +9,10 @@ from ..lexicon import Lexicon
 from ..sheet import Sheet
 from .dates import DateReader
 from .elements import boxes_around
-from .vicinity import Vicinity
 from .head import Head
 from .microdata import read_item
 from .schema import Item
+from .vicinity import Vicinity
 from .works import is_work
 
 _MOST_SCOPES = 4
