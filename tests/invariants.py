@@ -1,5 +1,6 @@
 """What must hold for any page at all. The property tests and the fuzzer both check it."""
 
+import json
 import pickle
 from collections import Counter
 
@@ -15,21 +16,31 @@ def check_page(source, mode):
         root = etree.fromstring(source.encode(errors="replace") or b" ", parser)
         sources += [] if root is None else [root]
     for each in sources:
-        before = None if each is source else etree.tostring(each, method="html")
         reader = Readability(each, mode=mode, url="https://example.com/a")
-        article, explanation = reader.parse(), reader.explain()
+        check_explanation(reader, each)
+        check_renderings(reader.parse())
         is_probably_readerable(each, mode=mode)
-        assert explanation.article == article == reader.parse()
-        assert pickle.loads(pickle.dumps(explanation)) == explanation
-        explanation.to_html().encode()
-        if article is not None:
-            for text in (article.to_text(), article.to_markdown(), article.to_html()):
-                text.encode()
-        _check_decisions(explanation)
-        if before is not None:
-            assert etree.tostring(each, method="html") == before
-            for decision in explanation.decisions[:20]:
-                assert each.xpath(decision.path) == [decision.element]
+
+
+def check_renderings(article):
+    if article is not None:
+        for text in (article.to_text(), article.to_markdown(front_matter=True), article.to_html()):
+            text.encode()
+        json.dumps(article.to_dict(full=True), allow_nan=False)
+
+
+def check_explanation(reader, source):
+    is_tree = not isinstance(source, (str, bytes))
+    before = is_tree and etree.tostring(source.getroottree(), encoding="utf-8")
+    article, explanation = reader.parse(), reader.explain()
+    assert explanation.article == article
+    assert pickle.loads(pickle.dumps(explanation)) == explanation
+    explanation.to_html().encode()
+    _check_decisions(explanation)
+    if is_tree:
+        assert etree.tostring(source.getroottree(), encoding="utf-8") == before
+        for decision in explanation.decisions[:20]:
+            assert source.xpath(decision.path) == [decision.element]
 
 
 def _check_decisions(explanation):

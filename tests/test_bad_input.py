@@ -1,6 +1,4 @@
 import gc
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,7 +9,7 @@ from hypothesis import strategies as st
 from invariants import check_page
 from lxml import etree
 
-from readability import LimitError, Readability, is_probably_readerable
+from readability import Readability, ReadabilityError, is_probably_readerable
 
 both_modes = pytest.mark.parametrize("mode", MODES)
 
@@ -57,30 +55,24 @@ def test_a_huge_attribute_does_not_cut_the_page_short(mode):
     assert parse(html, mode=mode).text_content.count("A ledger on the counter") == 4
 
 
+def recovered(html):
+    return etree.fromstring(html, etree.XMLParser(recover=True))
+
+
 @both_modes
-def test_the_limits_are_named(mode):
-    with pytest.raises(LimitError, match="2,048 levels"):
-        parse("</b>" * 200 + "<div>" * 2100 + "text", mode=mode)
-    with pytest.raises(LimitError, match="max_elems_to_parse=10"):
-        parse(NEWS, mode=mode, max_elems_to_parse=10)
-    for source in (b"x" * (64 * 2**20 + 1), "é" * (32 * 2**20 + 1)):
-        with pytest.raises(LimitError, match="64 MiB"):
-            is_probably_readerable(source, mode=mode)
+@pytest.mark.parametrize("path", [".", "body/article"])
+def test_a_lone_surrogate_in_an_xml_tree_is_replaced(path, mode):
+    html = page('<p title="a{0}b">c{0}d <i>e</i> f{0}g</p>', head='<meta name="description" content="{0}"/>')
+    source = recovered(html.format("&#xD800;")).find(path)
+    assert parse(source, mode=mode) == parse(recovered(html.format("\ufffd")).find(path), mode=mode) is not None
+    assert is_probably_readerable(source, mode=mode)
+    decisions = Readability(source, mode=mode).explain().decisions
+    assert decisions and all(source.xpath(decision.path) == [decision.element] for decision in decisions)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")
-def test_the_limits_hold_under_a_cap_on_memory_and_time():
-    code = """
-import resource, readability
-resource.setrlimit(resource.RLIMIT_AS, (600 * 2**20,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
-for unit, count, most in (("<p>", 23_000_000, 0), ("<div>", 10_000_000, 0), ("<p>", 500_000, 1000)):
-    try:
-        readability.Readability(unit * count, max_elems_to_parse=most).parse()
-    except readability.LimitError:
-        print("refused")
-"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["refused"] * 3
+def test_a_lone_surrogate_in_a_namespace_is_refused():
+    with pytest.raises(ReadabilityError, match="lone surrogate"):
+        parse(recovered('<p xmlns="a&#xD800;">b</p>'))
 
 
 @both_modes
@@ -148,3 +140,11 @@ def test_a_page_leaves_no_cycles_to_hold_its_tree(mode):
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+@both_modes
+def test_a_root_in_a_template_is_explained(mode):
+    explanation = Readability(
+        f"<p>Loading</p><template><main>{BODY}</main></template>", mode=mode, root="main"
+    ).explain()
+    assert [decision.kept for decision in explanation.decisions] == [False] + [True] * BODY.count("<p>")

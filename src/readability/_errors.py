@@ -6,4 +6,4 @@ class ReadabilityError(ValueError):
 
 
 class LimitError(ReadabilityError):
-    """A page that is too large, too deep, or past `max_elems_to_parse`."""
+    """A page past a limit that docs/security.md states, or past `max_elems_to_parse`."""

@@ -11,7 +11,7 @@ from ._article import Article
 from ._decision import Decision
 from ._dom import js
 from ._dom.build import Builder
-from ._dom.node import Child, Element, Node, Origin, Text, texts
+from ._dom.node import Child, Element, Node, Origin, Text, elements, texts
 from ._dom.page import Page, tag_name
 from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from ._extraction import Extraction
@@ -67,7 +67,12 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     """Yield the text of the whole body, cut at the edges of blocks."""
     whole = Page(page.roots, None if page.scope is None or tag_name(page.roots[0]) == "html" else page.roots[:1])
     block: list[_Piece] = []
-    stack: list[Child | None] = [None, Builder(whole, tracked=True).body()]
+    body = Builder(whole, tracked=True).body()
+    stack: list[Child | None] = [None, body]
+    if page.scope:  # what was asked for may lie where no reader looks, as in a template
+        reached = {node.source for node in _shown(body)}
+        apart = [element for element in page.scope if element not in reached]
+        stack[:0] = (None, Builder(Page(page.roots, apart), tracked=True).body())
     while stack:
         item = stack.pop()
         if isinstance(item, Text):
@@ -82,6 +87,13 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
             if item.tag == "br":
                 block.append((" ", None))
             stack += reversed(item.children)
+
+
+def _shown(body: Node) -> list[Node]:
+    nodes = [body]
+    for node in nodes:
+        nodes += () if node.tag in SCRIPT_AND_STYLE else elements(node)
+    return nodes
 
 
 def _pieces(text: Text) -> list[_Piece]:
@@ -148,13 +160,15 @@ class _Places:
     """Paths and depths of the source's elements, each worked out once: lxml's `getpath` is quadratic in siblings."""
 
     def __init__(self, page: Page) -> None:
-        top = page.roots[0]
+        self._originals = page.originals
+        roots = [page.originals.get(root, root) for root in page.roots]
+        top = roots[0]
         self._steps: dict[Element, str] = {}
-        self._depths = dict.fromkeys(page.roots, 0)
-        self._paths = {root: f"/*[{number}]" for number, root in enumerate(page.roots, 1)}
+        self._depths = dict.fromkeys(roots, 0)
+        self._paths = {root: f"/*[{number}]" for number, root in enumerate(roots, 1)}
         if top.getroottree().getroot() is not top:
             self._paths[top] = "."  # cut out of its document, so only reachable from itself
-        elif len(page.roots) == 1 and top.tag == "html":
+        elif len(roots) == 1 and top.tag == "html":
             self._paths[top] = "/html"
 
     def _locate(self, element: Element) -> None:
@@ -189,6 +203,7 @@ class _Places:
     def nearest(self, origins: list[Origin]) -> Element:
         """Return the innermost element that holds all of this text, which is in document order."""
         first, last = _holder(origins[0]), _holder(origins[-1])
+        first, last = self._originals.get(first, first), self._originals.get(last, last)
         self._locate(first)
         self._locate(last)
         while first is not last:

@@ -10,11 +10,12 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import lxml.html
 
-from readability import Readability, is_probably_readerable
+from readability import LimitError, Readability, is_probably_readerable
 
 TEXT = "A sentence of ordinary length, with a comma or two, that ends in a full stop."
 PROSE = f"<p>{TEXT} {TEXT}</p>" * 5
@@ -33,6 +34,16 @@ SHAPES = {
     "removed-siblings": (20_000, lambda n: f"<p>{'word <span hidden>x</span>' * n}</p>"),
     "cleaned-siblings": (20_000, lambda n: f"<p>{'word <input>' * n}</p>"),
     "links": (20_000, lambda n: f"{PROSE}<p>{'some words <a href=/x><b>link</b></a> ' * n}</p>"),
+    "empty-elements": (200_000, lambda n: PROSE + "<i></i>" * n),
+    "long-base": (3_000, lambda n: f'<base href="/{"a" * 33 * n}/">{PROSE}<p>{f"{TEXT}<a href=x>a</a>" * n}'),
+    "long-link": (1_000, lambda n: f'{PROSE}<a href="/{"a" * 100 * n}">{f"<p>{TEXT}</p>" * n}</a>'),
+    "reopened": (3_000, lambda n: f'<p><b title="{"a" * 33 * n}"><span>{f"<section>{TEXT}</section>" * n}'),
+    "nested-noscript": (1_000, lambda n: PROSE + f"<img src=a.png><noscript><p>{TEXT}</p>" * n),
+    "nested-share-boxes": (1_000, lambda n: PROSE + "<div class='share author'>" * n + f"a{'<i> </i>' * 20 * n}b"),
+    "stray-end-tags": (50_000, lambda n: "<div>" * 1_000 + PROSE + "</span>" * n),
+    "ignored-end-tags": (20_000, lambda n: f"<li><div></li><li><ul>{'<div>' * (n // 10)}{PROSE}{'</li>' * n}"),
+    "tag-name": (1_000_000, lambda n: f"{PROSE}<{'a' * n}>{PROSE}"),
+    "nested-tag-names": (2_000, lambda n: f"<{'a' * 100}><p>{TEXT}</p>" * n),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),
@@ -51,7 +62,9 @@ def kilobytes(name):
 def job_for(job, html, mode):
     reader = Readability(html, mode=mode, url="https://example.com/")
     if job.startswith("to_"):
-        return getattr(reader.parse(), job, lambda: None)
+        with suppress(LimitError):
+            return getattr(reader.parse(), job, lambda: None)
+        return reader.parse
     return {
         "parse": reader.parse,
         "explain": reader.explain,
@@ -69,7 +82,8 @@ def measure(shape, size, job, mode):
     before, times = kilobytes("VmRSS"), []
     while len(times) < 2 or (sum(times) < 1 and len(times) < 9):
         start = time.process_time()
-        run()
+        with suppress(LimitError):  # a refusal has a cost too
+            run()
         times.append(time.process_time() - start)
         if len(times) == 1:
             rise = kilobytes("VmHWM") - before

@@ -7,7 +7,7 @@ import sys
 import zlib
 from typing import NamedTuple
 
-from .._dom.parse import MAX_BYTES
+from .._dom.limits import MAX_BYTES
 from .._dom.urls import is_url
 from .._errors import ReadabilityError
 from .inputs import STDIN

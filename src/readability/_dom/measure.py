@@ -9,6 +9,7 @@ from . import js
 from .node import UNMEASURED, Node
 
 FRAGMENT_WEIGHT = 0.3
+SHORT = 500
 _OTHER_COMMAS = "\u060c\ufe50\ufe10\ufe11\u2e41\u2e34\u2e32\uff0c"
 # Where `str.split` and `len` differ from JavaScript, or another comma must be counted.
 _has_unusual = re.compile(f"[\x85\ufeff{_OTHER_COMMAS}\U00010000-\U0010ffff]").search
@@ -109,3 +110,23 @@ def has_text(top: Node, known: set[Node]) -> bool:
             path.pop()
             rests.pop()
     return False
+
+
+def short_text(top: Node, known: dict[Node, str]) -> str:
+    """Return the text under `top`, for rules that only mind text of less than SHORT characters, trimmed or not.
+
+    Longer text is abridged but stays too long, so `known` can keep every node's and no chain is read twice.
+    """
+    order = [] if top in known else [top]
+    for node in order:
+        order += [child for child in node.children if not isinstance(child, str) and child not in known]
+    for node in reversed(order):
+        text = "".join([child if isinstance(child, str) else known[child] for child in node.children])
+        known[node] = text if len(text) <= SHORT else _abridge(text)
+    return known[top]
+
+
+def _abridge(text: str) -> str:
+    core = js.trim(text)
+    lead, _, trail = text.partition(core) if core else (text, "", "")
+    return lead[:SHORT] + core[:SHORT] + core[SHORT:][-1:] + trail[:SHORT]

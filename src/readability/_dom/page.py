@@ -1,17 +1,21 @@
 """From a caller's argument to lxml elements that are only read."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, filterfalse
+from itertools import chain, filterfalse, islice
 from typing import TypeAlias
 
 from lxml import etree
 
-from .._errors import LimitError, ReadabilityError
+from .._errors import ReadabilityError
+from . import limits
 from .node import Element
 from .parse import RootAttrs, parse
+from .surrogates import has_surrogates, readable_copy
 
 Source: TypeAlias = "Element | etree._ElementTree[Element] | str | bytes"
+_IMPLIED = ("html", "head", "body")
 
 
 @dataclass(slots=True)
@@ -23,6 +27,8 @@ class Page:
     excluded: set[Element] = field(default_factory=set)
     # Attributes of `<html>` and `<body>` tags that lxml's parser threw away.
     lost_attrs: RootAttrs = field(default_factory=dict)
+    # Where the caller's tree could only be read in a copy, the caller's element for each of these.
+    originals: dict[Element, Element] = field(default_factory=dict)
     _inert: dict[tuple[str, ...], set[Element]] = field(default_factory=dict)
 
     def find(self, *tags: str, outside: tuple[str, ...] = ("template", "noscript")) -> Iterator[Element]:
@@ -90,7 +96,7 @@ def check_source(source: object, encoding: object) -> None:
         elif hasattr(source, "read"):
             advice = "pass file.read()"
         raise TypeError(f"expected HTML or an lxml tree, got {kind}; {advice}")
-    if isinstance(source, etree._Element) and not isinstance(source.tag, str):
+    if isinstance(source, (etree._Comment, etree._Entity, etree._ProcessingInstruction)):
         raise TypeError("expected HTML or an lxml tree, got a comment, entity or instruction; pass an element")
     if encoding is None:
         return
@@ -108,28 +114,41 @@ def check_encoding(label: str) -> None:
         raise ReadabilityError(f"unknown encoding {label!r}; pass a web label such as 'utf-8' or 'windows-1252'")
 
 
-def load(source: Source, encoding: str | None = None, url: str | None = None) -> Page | None:
+def load(source: Source, encoding: str | None = None, url: str | None = None, max_elems: int = 0) -> Page | None:
     """Return the page, or None if it is empty or not text. The `url` helps to guess an undeclared encoding."""
     if isinstance(source, (str, bytes)):
-        root, lost_attrs = parse(source, encoding, url)
+        root, lost_attrs = parse(source, encoding, url, max_elems)
         return None if root is None else Page([root, *root.itersiblings(etree.Element)], lost_attrs=lost_attrs)
     element: Element | None = source.getroot() if isinstance(source, etree._ElementTree) else source
-    if element is None:
-        return None
+    return None if element is None else _page_around(element)
+
+
+def _page_around(element: Element) -> Page:
     top = [element, *element.iterancestors()][-1]
-    roots = [top, *top.itersiblings(etree.Element)]
-    whole = tag_name(top) == "html" and (element is top or tag_name(element) == "body")
-    return Page(roots, None if whole else [element])
+    page = Page([top, *top.itersiblings(etree.Element)])
+    if any(map(has_surrogates, page.roots)):
+        copies = Page([readable_copy(root) for root in page.roots])
+        copies.originals = dict(zip(copies.all("*"), page.all("*"), strict=True))
+        element = next(copy for copy, original in copies.originals.items() if original is element)
+        page, top = copies, copies.roots[0]
+    if tag_name(top) != "html" or not (element is top or tag_name(element) == "body"):
+        page.scope = [element]
+    return page
 
 
-def check_element_count(page: Page, most: int) -> None:
-    """Count as a browser would: with the implied `html`, `head`, `body` and `tbody`, and without templates' content."""
-    count = 3
+def check_element_count(page: Page, max_elems: int) -> None:
+    """Hold a tree to the caller's limit, or with 0 to the built-in one."""
+    elements = _tags_in_a_browser(page) if max_elems else page.all("*")
+    if next(islice(elements, min(max_elems or limits.MAX_ELEMENTS, sys.maxsize), None), None) is not None:
+        raise limits.too_many_elements(max_elems)
+
+
+def _tags_in_a_browser(page: Page) -> Iterator[str]:
+    """Yield a name for each element, implied ones included, but for templates' content."""
+    yield from _IMPLIED
     for element in page.find("*", outside=("template",)):
         tag = tag_name(element)
-        count += tag not in ("html", "head", "body")
-        count += tag == "table" and next(element.iterchildren("{*}tr"), None) is not None
-        if count > most:
-            break
-    if count > most:
-        raise LimitError(f"the page has more elements than max_elems_to_parse={most}")
+        if tag not in _IMPLIED:
+            yield tag
+        if tag == "table" and next(element.iterchildren("{*}tr"), None) is not None:
+            yield "tbody"

@@ -1,6 +1,7 @@
 """Ends paragraphs, links and headers where an HTML5 parser would have ended them."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from itertools import count
 
 from .node import Child, Node
 from .tags import CLOSES_P, FORMATTING, SCRIPT_AND_STYLE, names
@@ -11,6 +12,7 @@ _SCOPES = names("applet button caption marquee math object select svg td templat
 _CELL_SCOPES = (_SCOPES - {"button"}) | {"table"}
 # Browsers bound the copies of reopened formatting too. Without a bound, they would multiply with the depth.
 _MOST_REOPENED = 3
+_SHORT_ATTRIBUTES, _MOST_COPIED = 256, 16 * 2**10  # in characters
 
 
 def close_paragraphs(parent: Node) -> bool:
@@ -96,8 +98,16 @@ def _path_to(top: Node, closers: Container[str], scopes: Container[str]) -> Path
     return []
 
 
-def _copy(node: Node, children: list[Child]) -> Node:
-    return Node(node.tag, dict(node.attrs), children, node.source)
+def _copier(node: Node) -> Callable[[list[Child]], Node]:
+    """Return a function that puts children in a copy of the node. Long attributes go into the first few copies only."""
+    size = sum(len(name) + len(value) for name, value in node.attrs.items())
+    spent = count(size, size)
+
+    def copy(children: list[Child]) -> Node:
+        with_attrs = size <= _SHORT_ATTRIBUTES or next(spent) <= _MOST_COPIED
+        return Node(node.tag, dict(node.attrs) if with_attrs else {}, children, node.source)
+
+    return copy
 
 
 def _cut(path: Path) -> list[Child]:
@@ -114,11 +124,12 @@ def _cut(path: Path) -> list[Child]:
 
 def _reopen(formatting: Node, children: list[Child]) -> list[Child]:
     """Formatting that a block cut short starts again at the next inline content, in that block and after it."""
+    copy = _copier(formatting)
     pending = [children]
     for siblings in pending:
         for index, child in enumerate(siblings):
             if isinstance(child, str) or child.tag not in CLOSES_P:
-                siblings[index:] = [_copy(formatting, siblings[index:])]
+                siblings[index:] = [copy(siblings[index:])]
                 break
             if child.tag != "table":
                 pending.append(child.children)
@@ -128,6 +139,7 @@ def _reopen(formatting: Node, children: list[Child]) -> list[Child]:
 def _cut_link(path: Path) -> list[Child]:
     """Take the inner link and all that follows out of the outer one. Blocks on the way move out whole."""
     link = path[0][0]
+    copy_link = _copier(link)
     rest: list[Child] = []
     moved = False  # whether the node below went into `rest`
     for depth, (node, index) in enumerate(reversed(path)):
@@ -135,10 +147,10 @@ def _cut_link(path: Path) -> list[Child]:
         rest += node.children[index + (depth > 0) :]
         moved = node.tag in CLOSES_P
         if moved:
-            node.children = [_copy(link, before), *rest]
+            node.children = [copy_link(before), *rest]
             rest = [node]
         else:
             node.children = before
             if node is not link and node.tag in FORMATTING and depth < _MOST_REOPENED:
-                rest = [_copy(node, rest)]
+                rest = [_copier(node)(rest)]
     return rest

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from .._errors import LimitError
 from . import js
+from .limits import BASE_PER_ADDRESS, MAX_BASE_GAIN, MAX_BASE_WORK
 from .page import Page
 
 VIDEOS = re.compile(
@@ -41,10 +43,12 @@ def is_url(text: str) -> bool:
     return ada_url.check_url(text)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Resolver:
     base: str | None
     keeps_fragments: bool  # a `#fragment` stays in the page unless a <base> points elsewhere
+    _addresses: int = 0
+    _gain: int = 0
 
     @classmethod
     def of(cls, page: Page, url: str | None, *, heed_base: bool = True) -> "Resolver":
@@ -61,7 +65,18 @@ class Resolver:
     def resolve(self, url: str) -> str:
         if self.keeps_fragments and url.startswith("#"):
             return url
-        return join(self.base, url) or url
+        resolved = join(self.base, url) or url
+        if self.base is not None:
+            self._count(len(self.base), len(resolved) - len(url))
+        return resolved
+
+    def _count(self, base: int, gain: int) -> None:
+        self._addresses += 1
+        self._gain += min(max(gain, 0), base)
+        if self._gain > MAX_BASE_GAIN + BASE_PER_ADDRESS * self._addresses or base * self._addresses > MAX_BASE_WORK:
+            raise LimitError(
+                f"the page's base address of {base:,} characters is past the limit for {self._addresses:,} links"
+            )
 
     def resolve_srcset(self, srcset: str) -> str:
         """Resolve what upstream's `srcsetUrl` pattern takes for URLs, without its backtracking."""

@@ -2,8 +2,8 @@
 
 from .._dom import js
 from .._dom.index import Index
-from .._dom.measure import measure
-from .._dom.node import Node, text_content
+from .._dom.measure import measure, short_text
+from .._dom.node import Node
 from .._dom.tags import EMBEDS, names
 from .._trace import Verdict
 from .attempt import Attempt
@@ -68,6 +68,7 @@ def _clean(attempt: Attempt, index: Index, *tags: str) -> None:
 def _clean_share_boxes(attempt: Attempt, index: Index) -> None:
     """`_cleanMatchedNodes` goes from the top down, so each box is judged with all of its text."""
     boxes = []
+    texts: dict[Node, str] = {}
     covered: set[Node] = set()
     for node in index.nodes:
         attrs = node.attrs
@@ -80,7 +81,7 @@ def _clean_share_boxes(attempt: Attempt, index: Index) -> None:
             or node in index.removed
         ):
             continue
-        if measure(node).length < _MAX_SHARE_TEXT and (size := js.length(text_content(node))) < _MAX_SHARE_TEXT:
+        if measure(node).length < _MAX_SHARE_TEXT and (size := js.length(short_text(node, texts))) < _MAX_SHARE_TEXT:
             template = "{} is a share box: {} characters < {}"
             attempt.trace.record(node, Verdict("share", template, (node, size, _MAX_SHARE_TEXT)))
             boxes.append(node)

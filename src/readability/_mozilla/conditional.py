@@ -5,8 +5,8 @@ from itertools import islice
 
 from .._dom import js
 from .._dom.index import Index
-from .._dom.measure import get_link_density, measure
-from .._dom.node import Node, elements, text_content
+from .._dom.measure import get_link_density, measure, short_text
+from .._dom.node import Node, elements
 from .._dom.tags import EMBEDS, HEADINGS, names
 from .._dom.urls import VIDEOS
 from .._options import Options
@@ -74,6 +74,7 @@ class _Judge:
         self._attempt = attempt
         self._index = index
         self._tallies: dict[Node, _Tally] = {}
+        self._texts: dict[Node, str] = {}
         self._enclosing = {tag for tag in ("code", "figure") if index.find(tag)}
 
     def _is_in(self, node: Node, tag: str) -> bool:
@@ -92,7 +93,7 @@ class _Judge:
         tally = self._tally(node)
         if tally.videos:
             return None
-        if 0 < node.length <= _LONGEST_PLACEHOLDER and PLACEHOLDER.fullmatch(js.normalize(text_content(node))):
+        if 0 < node.length <= _LONGEST_PLACEHOLDER and PLACEHOLDER.fullmatch(js.trim(short_text(node, self._texts))):
             return Verdict("placeholder", "{} holds only a word for an advertisement or for loading", (node,))
         is_list = node.tag == "ul" or (node.length > 0 and tally.list_length / node.length > 0.9)
         verdict = self._find_fault(node, tally, weight, is_list)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._dom import js
-from .._dom.measure import get_link_density, measure
+from .._dom.measure import get_link_density, measure, short_text
 from .._dom.node import UNMEASURED, Child, Element, Node, subtree, text_content, walk
 from .._dom.tags import CLOSES_P, HEADINGS, names
 from .._dom.visibility import hidden_by
@@ -50,6 +50,7 @@ class Survey:
         self._wants_title = True
         self._headings_around: Counter[Node] = Counter()
         self._with_text: set[Node] = set()
+        self._texts: dict[Node, str] = {}
         self._with_blocks: dict[Node, bool] = {}
 
     def run(self, html: Node) -> Verdict | None:
@@ -143,7 +144,7 @@ class Survey:
             return None
         if not 0 < measure(node).length < _MAX_BYLINE:
             return None
-        size = js.length(js.trim(text_content(node)))
+        size = js.length(js.trim(short_text(node, self._texts)))
         if size >= _MAX_BYLINE:
             return None
         named = (inner for inner in walk(node) if inner is not node and "name" in inner.attrs.get("itemprop", ""))

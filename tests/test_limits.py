@@ -1,0 +1,114 @@
+"""Output, time and memory stay in proportion to the input, or the page is refused. tests/bench/growth.py times them."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers import BODY, MODES, NEWS, SENTENCES, URL, page, parse, tree
+
+from readability import LimitError, is_probably_readerable
+from readability._dom import limits
+
+both_modes = pytest.mark.parametrize("mode", MODES)
+LONG = "a" * 100_000
+
+
+@both_modes
+def test_the_limits_are_named(mode):
+    with pytest.raises(LimitError, match="2,048 levels"):
+        parse("</b>" * 200 + "<div>" * 2100 + "text", mode=mode)
+    with pytest.raises(LimitError, match="max_elems_to_parse=10"):
+        parse(NEWS, mode=mode, max_elems_to_parse=10)
+    for source in (b"x" * (64 * 2**20 + 1), "é" * (32 * 2**20 + 1)):
+        with pytest.raises(LimitError, match="64 MiB"):
+            is_probably_readerable(source, mode=mode)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")
+@pytest.mark.parametrize(
+    ("unit", "count", "most", "limit"),
+    [
+        ("<p>", 23_000_000, 0, "64 MiB"),
+        ("<div>", 900_000, 0, "2,048 levels"),
+        ("<p>", 500_000, 1000, "max_elems_to_parse=1000"),
+        ("<i></i>", 9_000_000, 0, "1,000,000 elements"),
+        ("<i></i>", 9_000_000, 1_200_000, "max_elems_to_parse=1200000"),
+        ("<p a b c d e f g h i j k l>", 900_000, 0, "4,000,000 attributes"),
+    ],
+)
+def test_a_page_is_refused_before_the_memory_is_spent(unit, count, most, limit):
+    code = f"""
+import resource, readability
+resource.setrlimit(resource.RLIMIT_AS, (600 * 2**20,) * 2)
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+try:
+    readability.Readability({unit!r} * {count}, max_elems_to_parse={most}).parse()
+except readability.LimitError as error:
+    print(error)
+"""
+    assert limit in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+@both_modes
+@pytest.mark.parametrize("make", [str, tree])
+def test_max_elems_to_parse_overrides_the_built_in_limit(make, mode, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ELEMENTS", 100)
+    source = make(page("<i></i>" * 100))
+    with pytest.raises(LimitError, match="limit of 100 elements"):
+        parse(source, mode=mode)
+    assert parse(source, mode=mode, max_elems_to_parse=200)
+
+
+def test_only_real_elements_count(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ELEMENTS", 100)
+    assert parse(page(f"<script>{'<i>' * 500}</script><!--{'<i>' * 500}-->{'</b>' * 500}"))
+
+
+@both_modes
+@pytest.mark.parametrize(
+    ("base", "inner"),
+    [
+        (LONG, '<a href="x">.</a>' * 3000),
+        (LONG, '<a href="/x">.</a>' * 3000),
+        (LONG[:2000], '<a href="x">.</a>' * 3000),
+        (LONG, f'<img src="/a.png" srcset="{"b.png 2x, " * 3000}">'),
+    ],
+    ids=["relative", "rooted", "shorter", "srcset"],
+)
+def test_a_long_base_is_not_copied_without_end(base, inner, mode):
+    html = page(f"<p>{SENTENCES[0] * 200}{inner}</p>", head=f'<base href="https://example.com/{base}/">')
+    with pytest.raises(LimitError, match="base address"):
+        parse(html, mode=mode)
+
+
+@both_modes
+def test_a_long_address_that_is_not_copied_does_no_harm(mode):
+    links = f'<p>{SENTENCES[0]} <a href="next">More</a></p>' * 2000
+    assert parse(page(links), mode=mode, url=f"{URL}?tracking={LONG[:4000]}").content.count("/news/next") == 2000
+
+
+SECTION = f"<section>{SENTENCES[0]}"
+REPEATERS = {
+    "reopened formatting": f'<p><b title="{LONG[:20_000]}"><span>{f"{SECTION}</section>" * 500}',
+    "a link cut by another": f'<a href="{LONG[:20_000]}">{SECTION * 500}<a>x',
+    "end tags in an attribute": f'<header><div></header><header>{"<div>" * 500}{BODY}<p title="{"</header>" * 500}">x',
+    "nested noscript": "<noscript>" * 500 + BODY * 10,
+    "nested noscript images": f"<img src=a.png><noscript>{SENTENCES[0]}" * 500,
+    "nested templates": f"<template>{SENTENCES[0]}" * 500,
+    "stray end tags": "<header><div></header>" + "x</header></span></li>" * 10_000,
+    "a long tag name": f"<{LONG}>{BODY}" * 5,
+}
+
+
+@both_modes
+@pytest.mark.parametrize("name", REPEATERS)
+def test_content_is_in_proportion_to_the_page(name, mode):
+    html = page(REPEATERS[name])
+    assert len(BODY) < len(parse(html, mode=mode).content) < 3 * len(html)
+
+
+def test_whitespace_counts_towards_the_size_of_a_share_box():
+    def keeps(padding):
+        return "Tell" in parse(page(f'<div><p class="share"><i>{" " * padding}</i>Tell</p>{BODY}</div>')).text_content
+
+    assert [keeps(padding) for padding in (495, 496, 5000)] == [False, True, True]
