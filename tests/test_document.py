@@ -3,49 +3,32 @@
 import inspect
 import json
 import os
+import pickle
 import re
 import subprocess
 import sys
 
+import lxml.etree
 import pytest
-from helpers import BODY, NEWS, URL, page, prose, require, tree
+from helpers import BODY, NEWS, ROOT, URL, page, prose, require, tree
 
 import readability
 from readability import Document
-from readability.readability import Unparseable
-
-SHAPES = """
-import inspect, json, sys, lxml.html, readability
-from readability import Document
-html = sys.stdin.read()
-def outer(markup):
-    return [part.split()[0].rstrip(">") for part in markup.split("<")[1:4]]
-def error(job):
-    try:
-        job()
-    except readability.readability.Unparseable as error:
-        return isinstance(error, ValueError)
-print(json.dumps([
-    [(p.name, repr(p.default)) for f in (Document, Document.summary) for p in inspect.signature(f).parameters.values()],
-    outer(Document(html).summary()), outer(Document(html).summary(html_partial=True))[0],
-    outer(Document(html).content())[0], "<script" in Document(html).content(),
-    Document(html).title(), Document(html.encode()).short_title(), Document(html).author(),
-    Document("<p>a").title(), Document("<p>a").short_title(), Document("<p>a").author(),
-    "https://example.com/tides" in Document(lxml.html.fromstring(html), url="https://example.com/").summary(),
-    error(Document("").summary), error(Document(None).summary),
-]))
-"""
+from readability.cleaners import clean_attributes
+from readability.readability import REGEXES, Unparseable
 
 
-def test_the_shapes_are_those_of_the_real_package(tmp_path):
+def test_a_caller_observes_the_same_as_with_the_real_package():
     real = os.environ.get("READABILITY_LXML_PYTHON")
     require(real, "READABILITY_LXML_PYTHON, the Python of a venv with readability-lxml")
 
-    def shapes(python):
-        done = subprocess.run([python, "-c", SHAPES], input=NEWS.encode(), capture_output=True, cwd=tmp_path)
+    def observed(*python):
+        done = subprocess.run(
+            [*python, ROOT / "tests/drop_in.py"], input=NEWS.encode(), stdout=subprocess.PIPE, check=True
+        )
         return json.loads(done.stdout)
 
-    assert shapes(sys.executable) == shapes(real)
+    assert observed(sys.executable) == observed(real, "-I")
 
 
 def test_the_import_paths_and_arguments():
@@ -53,8 +36,18 @@ def test_the_import_paths_and_arguments():
     assert " ".join(inspect.signature(Document).parameters) == (
         "input positive_keywords negative_keywords url min_text_length retry_length xpath handle_failures"
     )
-    with pytest.raises(Unparseable, match="empty"):
-        Document("").summary()
+    assert readability.htmls.get_title(tree(NEWS)) == Document(NEWS).title()
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("", "empty"), (b"%PDF-1.7", "not text"), ("<div>" * 3000, "2,048"), (3, "got int")],
+    ids=["empty", "pdf", "deep", "int"],
+)
+def test_unusable_input(source, cause):
+    with pytest.raises(Unparseable, match=cause) as raised:
+        Document(source).summary()
+    assert cause in str(pickle.loads(pickle.dumps(raised.value)))
 
 
 @pytest.mark.parametrize("keywords", [["zoo"], "other, zoo", b"zoo", ["other, zoo"], re.compile("z.o")])
@@ -84,3 +77,60 @@ def test_handlers_and_script_links_are_removed():
     document = Document(page('<p onclick="run()">Some <a href=" JavaScript:run()">text</a> here.</p>'))
     assert "text</a> here" in document.summary()
     assert "run()" not in document.summary() + document.content()
+
+
+def test_a_short_article_is_not_traded_for_a_longer_comment():
+    html = f'<article><p>{prose(60)}</p></article><div id="comments"><p>zebra {prose(150)}</p></div>'
+    assert "harbour" in Document(html).summary() and "zebra" not in Document(html).summary()
+
+
+def test_a_page_that_is_one_video():
+    video = '<iframe src="https://www.youtube.com/embed/a"></iframe>'
+    html = f'{video}<iframe src="https://ads.example/"></iframe><form><input></form>'
+    assert Document(html).summary() == f'<body id="readabilityBody">{video}</body>'
+
+
+def test_min_text_length_says_what_a_paragraph_is():
+    assert Document("<p>Short.</p>", min_text_length=5).summary(True) == "<div><p>Short.</p></div>"
+
+
+def test_a_replaced_word_list_takes_effect(monkeypatch):
+    html = page(f'<p class="Teaser">zebra {prose(90)}</p>')
+    assert "zebra" in Document(html).summary()
+    monkeypatch.setitem(
+        REGEXES, "unlikelyCandidatesRe", re.compile(REGEXES["unlikelyCandidatesRe"].pattern + "|teaser")
+    )
+    assert "zebra" not in Document(html).summary()
+
+
+def test_xpath_points_into_the_page_as_it_was_given():
+    html = page("<p hidden>a</p><p>zebra, <o:p>okapi</o:p></p>")
+    paths = tree(Document(html, xpath=True).summary()).xpath("//*[contains(text(), 'zebra') or text() = 'okapi']/@x")
+    assert [tree(html).xpath(path)[0].text for path in paths] == ["zebra, ", "okapi"]
+
+
+XHTML = page("<p>zebra</p>").replace("<html>", '<html xmlns="http://www.w3.org/1999/xhtml">')
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        lxml.etree.fromstring(XHTML),
+        lxml.etree.HTML(XHTML).getroottree(),
+        tree(XHTML).find(".//article"),
+        tree(f"<html><body></body></html>{page('<p>zebra</p>')}"),
+        tree(page('<p {a}="b" @c="d"><i hidden>a</i>zebra\x01 <a href="\x01">\x0c</a></p>')),
+    ],
+    ids=["xhtml", "etree", "element", "after the end", "control characters"],
+)
+def test_any_tree_is_read_and_left_alone(source):
+    before = lxml.etree.tostring(source, method="html")
+    document = Document(source, url=URL, xpath=True)
+    assert "zebra" in document.content() and "zebra" in document.summary()
+    assert "zebra" in document.html.text_content()
+    assert lxml.etree.tostring(source, method="html") == before
+
+
+def test_clean_attributes_reads_only_attributes():
+    kept = """<a title="a > b width=3" data-width='4'>style="c"</a>"""
+    assert clean_attributes(kept.replace("<a", "<a\nonClick = 'a()' width=3")) == kept

@@ -1,5 +1,7 @@
 """Mozilla's Readability in Python: `Readability(tree).parse()` returns the article of a web page."""
 
+from typing import TYPE_CHECKING
+
 from ._api import Readability
 from ._article import Article, Post
 from ._decision import Decision
@@ -7,7 +9,8 @@ from ._errors import LimitError, ReadabilityError
 from ._explain import Explanation
 from ._options import SiblingGate
 from ._readerable import is_probably_readerable
-from .readability import Document
+
+__version__ = "0.1.0"
 
 __all__ = [
     "Article",
@@ -21,3 +24,17 @@ __all__ = [
     "SiblingGate",
     "is_probably_readerable",
 ]
+
+if TYPE_CHECKING:
+    from .readability import Document
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import the stand-in for readability-lxml when it is first asked for."""
+        from importlib import import_module
+
+        if name == "Document":
+            return import_module(".readability", __name__).Document
+        if name in ("cleaners", "encoding", "htmls", "readability"):
+            return import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

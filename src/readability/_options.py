@@ -51,6 +51,7 @@ class Options:
     # For `Document` alone.
     positive_keywords: re.Pattern[str] | None = None
     negative_keywords: re.Pattern[str] | None = None
+    word_lists: tuple[re.Pattern[str], ...] = ()  # in the order of `WordLists`
     keep_all_images: bool = False
 
 

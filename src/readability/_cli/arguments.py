@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .. import __version__
 from .._api import Readability
 from .._errors import ReadabilityError
 from .formats import FORMATS, printable
@@ -14,14 +15,6 @@ from .task import Task
 
 _URL = re.compile(r"(?:https?|ftp)://", re.IGNORECASE)
 _OPTIONS = ("url", "encoding", "mode", "root", "exclude")
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
-        from importlib.metadata import version
-
-        print(f"readability {version('readability-port')}")
-        parser.exit()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -42,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--exclude", metavar="CSS", action="append", default=[], help="remove what this selector matches; repeatable")
     add("--explain", action="store_true", help="show why each block was kept or dropped")
     add("-j", "--jobs", type=int, default=1, metavar="N", help="use this many processes")
-    add("--version", action=_Version, nargs=0, help="show the version and exit")
+    add("--version", action="version", version=f"readability {__version__}", help="show the version and exit")
     return parser
 
 

@@ -43,7 +43,7 @@ class _Result:
 
 def grab_article(page: Page, metadata: Metadata, options: Options, trace: Trace) -> Extraction:
     grab = _Grab(page, Front(Similarity(metadata.title), "", not metadata.byline))
-    class_names = ClassNames(options.positive_keywords, options.negative_keywords)
+    class_names = ClassNames(options)
     results: list[_Result] = []
     for number, note in enumerate(_NOTES):
         attempt = Attempt(options, class_names, trace.attempt(note), number < 1, number < 2, number < 3)

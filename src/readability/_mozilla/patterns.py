@@ -3,34 +3,46 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from .._dom import js
 from .._dom.node import Node
 from .._dom.tags import names
+from .._options import Options
+
+_Search = Callable[[str], re.Match[str] | None]
 
 
-def any_of(words: Iterable[str]) -> Callable[[str], re.Match[str] | None]:
+def any_of(words: Iterable[str]) -> _Search:
     """Return a search for any word in lower-case text. Grouping by first letter halves `re`'s time."""
     groups = groupby(sorted(words), lambda word: word[0])
     branches = (f"{re.escape(first)}(?:{'|'.join(re.escape(word[1:]) for word in group)})" for first, group in groups)
     return re.compile("|".join(branches)).search
 
 
-_UNLIKELY_WORDS = names(
+UNLIKELY_WORDS = names(
     "-ad- ai2html banner breadcrumbs combx comment community cover-wrap disqus extra footer gdpr header legends menu "
     "related remark replies rss shoutbox sidebar skyscraper social sponsor supplemental ad-break agegate pagination "
     "pager popup yom-remote"
 )
-_unlikely = any_of(_UNLIKELY_WORDS)
-_maybe_candidate = any_of(names("and article body column content main shadow"))
-_positive = any_of(names("article body content entry hentry h-entry main page pagination post text blog story"))
-_negative = any_of(
-    names(
-        "-ad- hidden banner combx comment com- contact footer gdpr masthead media meta outbrain promo related scroll "
-        "share shoutbox sidebar skyscraper sponsor shopping tags widget"
-    )
-    | {" hid "}
-)
+MAYBE_CANDIDATE_WORDS = names("and article body column content main shadow")
+POSITIVE_WORDS = names("article body content entry hentry h-entry main page pagination post text blog story")
+NEGATIVE_WORDS = names(
+    "-ad- hidden banner combx comment com- contact footer gdpr masthead media meta outbrain promo related scroll "
+    "share shoutbox sidebar skyscraper sponsor shopping tags widget"
+) | {" hid "}
+
+
+class WordLists(NamedTuple):
+    """Upstream's, unless a caller of `Document` has replaced one."""
+
+    unlikely: _Search = any_of(UNLIKELY_WORDS)
+    maybe_candidate: _Search = any_of(MAYBE_CANDIDATE_WORDS)
+    positive: _Search = any_of(POSITIVE_WORDS)
+    negative: _Search = any_of(NEGATIVE_WORDS)
+
+
+_UPSTREAM = WordLists()
 _share = re.compile(r"(?<![a-z0-9])share(?:daddy)?(?![a-z0-9])").search
 
 PLACEHOLDER = re.compile(
@@ -56,11 +68,11 @@ def match_string(node: Node) -> str:
     return f"{'' if node.foreign == 'svg' else attrs.get('class', '')} {attrs.get('id', '')}"
 
 
-def unlikely_word(match: str) -> str:
+def unlikely_word(match: str, lists: WordLists = _UPSTREAM) -> str:
     """Return the word that marks a class and id as furniture, or ""."""
     lower = js.ascii_lower(match)
-    found = _unlikely(lower)
-    return found[0] if found and not _maybe_candidate(lower) else ""
+    found = lists.unlikely(lower)
+    return found[0] if found and not lists.maybe_candidate(lower) else ""
 
 
 def is_byline(match: str) -> bool:
@@ -72,15 +84,17 @@ def is_share(match: str) -> bool:
     return "share" in match.lower() and _share(js.ascii_lower(match)) is not None
 
 
-def _weight(name: str) -> int:
+def _weight(name: str, lists: WordLists) -> int:
     lower = f" {js.ascii_lower(name)} "
-    return CLASS_WEIGHT * ((_positive(lower) is not None) - (_negative(lower) is not None))
+    return CLASS_WEIGHT * ((lists.positive(lower) is not None) - (lists.negative(lower) is not None))
 
 
 class ClassNames:
     """The patterns' answers for one page, on which the same strings come again and again."""
 
-    def __init__(self, positive: re.Pattern[str] | None = None, negative: re.Pattern[str] | None = None) -> None:
+    def __init__(self, options: Options) -> None:
+        positive, negative = options.positive_keywords, options.negative_keywords
+        self._lists = WordLists(*[pattern.search for pattern in options.word_lists])
         self._keywords = [(words, sign) for words, sign in ((positive, 1), (negative, -1)) if words]
         self._positive = positive
         self._unlikely: dict[str, str] = {}
@@ -90,7 +104,7 @@ class ClassNames:
         word = self._unlikely.get(match)
         if word is None:
             word = self._unlikely[match] = (
-                "" if self._positive and self._positive.search(match) else unlikely_word(match)
+                "" if self._positive and self._positive.search(match) else unlikely_word(match, self._lists)
             )
         return word
 
@@ -100,7 +114,7 @@ class ClassNames:
         for name in ("" if node.foreign == "svg" else node.attrs.get("class", ""), node.attrs.get("id", "")):
             weight = self._weights.get(name)
             if weight is None:
-                weight = self._weights[name] = _weight(name)
+                weight = self._weights[name] = _weight(name, self._lists)
             total += weight
         for words, sign in self._keywords:
             texts = (node.attrs.get("class"), node.attrs.get("id"))
