@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -53,3 +54,14 @@ def require(available, what):
     """Skip a test that needs something absent, except in CI, where everything must run."""
     if not available:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def examples(path):
+    """Return the Python examples of a page of the manual."""
+    return re.findall(r"^```python\n(.*?)^```$", path.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def define(*codes):
+    names = {"__name__": "recipe"}
+    exec("\n".join(codes), names)
+    return names

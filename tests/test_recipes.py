@@ -1,0 +1,141 @@
+"""The recipes do their jobs, on traffic as it really is."""
+
+import gzip
+import io
+import json
+import subprocess
+import sys
+import threading
+import zlib
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
+
+import pytest
+from helpers import NEWS, ROOT, URL, define, examples, page, prose, require
+
+SPIDER, WARC, DASK, _ = examples(ROOT / "docs" / "recipes.md")
+HTML = {"Content-Type": "text/html"}
+PDF = b"%PDF-1.7\n" + prose(900).encode()
+
+
+def titled(title):
+    return page(head=f"<title>{title}</title>")
+
+
+def crawl(folder, code, spider, site, starts):
+    """Run a spider on a site of `{path: (status, headers, body)}`, and return its items."""
+    require(find_spec("scrapy"), "the recipes extra")
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            status, headers, body = site.get(self.path, (404, HTML, titled("Not found")))
+            body = body.encode() if isinstance(body, str) else body
+            self.send_response(status)
+            for header in {**headers, "Content-Length": len(body)}.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        urls = [f"http://127.0.0.1:{server.server_port}{path}" for path in starts]
+        # Scrapy runs the one spider that the file defines.
+        (folder / "recipe.py").write_text(code, "utf-8")
+        (folder / "spider.py").write_text(f"import recipe\nclass Spider(recipe.{spider}):\n    start_urls = {urls}")
+        command = [
+            sys.executable,
+            "-m",
+            "scrapy",
+            "runspider",
+            "spider.py",
+            "-O",
+            "out.json",
+            "-s",
+            "TELNETCONSOLE_ENABLED=0",
+        ]
+        try:
+            log = subprocess.run(command, cwd=folder, check=True, timeout=120, capture_output=True, text=True).stderr
+        finally:
+            server.shutdown()
+    assert "Traceback" not in log
+    return json.loads((folder / "out.json").read_bytes())
+
+
+def test_scrapy(tmp_path):
+    data = json.dumps({"text": prose(900)})
+    others = {
+        "/a.pdf": (200, {"Content-Type": "application/pdf"}, PDF),
+        "/a.json": (200, {"Content-Type": "application/json"}, data),
+        "/a.txt": (200, {"Content-Type": "text/plain"}, prose(900)),
+        "/mislabelled-pdf": (200, HTML, PDF),
+        "/mislabelled-json": (200, HTML, data),
+        "/empty": (200, HTML, ""),
+    }
+    site = {
+        "/": (200, HTML, NEWS.replace('"/sport"', '"/next"')),
+        # It is reached only through the menu, which extraction drops.
+        "/next": (200, {"Content-Type": "text/html; charset=koi8-r"}, titled("Гавань").encode("koi8-r")),
+    }
+    items = crawl(tmp_path, SPIDER, "ArticleSpider", site | others, ["/", *others])
+    assert {item["title"] for item in items} == {"Tide mill turns again after sixty years", "Гавань"}
+
+
+OUTCOMES = ["Гавань", "the page nests", "Café", "gzip", "deflate", "br", "zstd", "both", "chunked", "decoded",
+            "Received respo", "the page is la", "no article"]  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def warc(tmp_path_factory):
+    require(find_spec("warcio"), "the recipes extra")
+    import brotli
+    from warcio import StatusAndHeaders, WARCWriter
+
+    zstd = pytest.importorskip("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+
+    def coded(name, body):
+        return 200, HTML | {"Content-Encoding": name}, body
+
+    def chunked(body):
+        return b"".join(b"%x\r\n%s\r\n" % (len(part), part) for part in (body[:50], body[50:], b""))
+
+    packers = {"gzip": gzip.compress, "deflate": zlib.compress, "br": brotli.compress, "zstd": zstd.compress}
+    records = [
+        (200, {"Content-Type": "text/html; charset=koi8-r"}, titled("Гавань").encode("koi8-r")),
+        (200, HTML, b"<div>" * 3000),
+        (200, {"Content-Type": "image/png"}, b"\x89PNG"),
+        (200, {"Content-Type": "text/html; charset=no-such-thing"}, titled("Café").encode()),
+        *((status, HTML, titled("No page").encode()) for status in (301, 404, 500)),
+        *(coded(name, pack(titled(name).encode())) for name, pack in packers.items()),
+        coded("gzip, BR", brotli.compress(gzip.compress(titled("both").encode()))),
+        (200, HTML | {"Content-Encoding": "br", "Transfer-Encoding": "Chunked"}, chunked(brotli.compress(titled("chunked").encode()))),
+        coded("br", titled("decoded").encode()),
+        coded("zstd", b"damaged" * 9),
+        coded("zstd", zstd.compress(b" " * 2**27)),
+        (200, HTML, PDF),
+    ]  # fmt: skip
+    path = tmp_path_factory.mktemp("warc") / "pages.warc.gz"
+    with open(path, "wb") as file:
+        writer = WARCWriter(file)
+        for status, headers, body in records:
+            headers = StatusAndHeaders(f"{status} Reason", list(headers.items()), protocol="HTTP/1.1")
+            writer.write_record(writer.create_warc_record(URL, "response", io.BytesIO(body), http_headers=headers))
+    return str(path)
+
+
+def outcomes(path):
+    return [row.get("title") or row["error"][:14] for row in map(json.loads, path.read_text().splitlines())]
+
+
+def test_warc(warc, tmp_path):
+    define(WARC)["warc_to_json_lines"](warc, tmp_path / "out.jsonl")
+    assert outcomes(tmp_path / "out.jsonl") == OUTCOMES
+
+
+def test_dask(warc, tmp_path):
+    require(find_spec("distributed"), "the recipes extra")
+    from dask.distributed import LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **local) as cluster:
+        define(WARC, DASK)["warcs_to_json_lines"](cluster.scheduler_address, [warc] * 4, tmp_path / "out")
+    assert [outcomes(path) for path in (tmp_path / "out").iterdir()] == [OUTCOMES] * 4
