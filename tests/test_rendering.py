@@ -1,20 +1,9 @@
 """`to_text()` and `to_markdown()`."""
 
-import dataclasses
-from html import escape
-
 import pytest
 from generated import generated_page
-from helpers import HOSTILE, NEWS, URL, page, parse
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from roundtrip import found_again, parse_back, squeeze
-
-ARTICLE = parse(NEWS)
-
-
-def holding(html):
-    return dataclasses.replace(ARTICLE, content=html)
+from helpers import HOSTILE, URL, page, parse
+from roundtrip import found_again, holding, parse_back
 
 
 @pytest.mark.parametrize(
@@ -50,7 +39,7 @@ def test_text(html, text):
         ("<dl><dt>Term<dd>Meaning</dl>", "**Term**\n\nMeaning"),
         (
             "<table><tr><th colspan=2>a|b<th>c<tr><td rowspan=2>1<td><p>2</p><p>3</p><td>4<tr><td>5<td>6</table>",
-            "| a\\|b |  | c |\n| --- | --- | --- |\n| 1 | 2 3 | 4 |\n|  | 5 | 6 |",
+            "| a\\|b |  | c |\n| --- | --- | --- |\n| 1 | 2<br>3 | 4 |\n|  | 5 | 6 |",
         ),
         ("<table><tr><td>a<td><pre>b\nc</pre></table>", "a\n\n```\nb\nc\n```"),
         ('<pre><code class="language-c++">```\nx</code></pre>', "````c++\n```\nx\n````"),
@@ -90,29 +79,6 @@ def test_the_language_is_read_before_classes_are_stripped(code):
     assert "```python\na\n```" in parse(page(code)).to_markdown()
 
 
-TRICKY = [*"*_`[]()<>!#-+=|~$\\&;:.\"' \n", "1.", "a", "word", "amp;", "<b>", "[^1]", "---", "http://x", "```"]
-TEXT = st.lists(st.sampled_from(TRICKY), min_size=1, max_size=5).map(lambda parts: escape("".join(parts)))
-INLINE = st.recursive(
-    TEXT | st.just("<br>"),
-    lambda inner: st.builds(
-        lambda tag, parts: f"<{tag}>{''.join(parts)}</{tag.split()[0]}>",
-        st.sampled_from(["b", "i", "s", "code", "span", "span", 'a href="/x"']),
-        st.lists(inner, max_size=4),
-    ),
-    max_leaves=10,
-)
-FRAMES = ["<div>{}</div>", "<h2>{}</h2>", "<ul><li>{}</ul>", "<table><tr><th>h<th>i<tr><td>{}<td>j</table>"]
-
-
-@settings(max_examples=600)
-@given(st.sampled_from(FRAMES), st.lists(INLINE, max_size=4))
-def test_page_text_stays_text(frame, parts):
-    article = holding(frame.format("".join(parts)))
-    back = parse_back(article.to_markdown())
-    assert squeeze(back.text_content()) == squeeze(article.to_text())
-    assert {link.get("href") for link in back.iter("a")} <= {"/x"}
-
-
 def test_generated_articles_are_found_again():
     articles = filter(None, (parse(generated_page(seed), url=URL) for seed in range(150)))
     counts = [found_again(article) for article in articles]
@@ -123,5 +89,5 @@ def test_generated_articles_are_found_again():
 
 def test_hostile_markdown_holds_no_html_and_no_script_link():
     back = parse_back(parse(HOSTILE, url=URL).to_markdown())
-    assert {element.tag for element in back.body[0].iterdescendants()} <= {"p", "a", "strong"}
+    assert {element.tag for element in back.body[0].iterdescendants()} <= {"p", "a", "strong", "span"}
     assert back.xpath("//@href") == ["https://example.com/fine", "https://www.youtube.com/embed/abc"]

@@ -110,7 +110,7 @@ class Article:
         if self._rendering is not None and self._rendering[0] == self.content:
             return self._rendering[1]
         # Made by the caller, perhaps from `to_dict()` or by `dataclasses.replace`.
-        from ._render.hints import tokens_of
+        from ._render.stored import tokens_of
 
         return tokens_of(self.content)
 

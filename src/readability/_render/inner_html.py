@@ -1,6 +1,7 @@
 """Serializes as a browser's `innerHTML` does."""
 
 from .._dom.tags import RAW_TEXT, VOID
+from .._semantics.hints import Template
 from .tokens import Token
 
 
@@ -74,6 +75,6 @@ def inner_html(tokens: list[Token]) -> str:
                 tag = _SVG_TAGS.get(tag, tag)
             open_tags.append(tag)
             parts.append(f"<{tag}{_attributes(attrs, drawings > 0)}>" if attrs else f"<{tag}>")
-            if tag == "template":
-                parts.append(hint)
+            if hint is not None and isinstance(hint, Template):
+                parts.append(hint.html)
     return "".join(parts)

@@ -5,10 +5,14 @@ from functools import cache
 
 import nh3
 
-from .._dom.tags import BLOCKS, EMBEDS, HEADINGS, TABLE_PARTS, UNSEEN, names
-from .._dom.urls import is_harmless
+from .._dom.tags import BLOCKS, HEADINGS, TABLE_PARTS, UNSEEN, names
+from .._semantics.hints import Language, Video
+from .._semantics.marks import MARK
+from .._semantics.meanings import Callout, Labelled, Marked, Post, Sidenote, Task, marked_as
+from .._semantics.reading import PREFORMATTED, without_glyphs
+from .addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from .inner_html import inner_html
-from .tokens import Start, Token
+from .tokens import Start, Token, hint_of
 
 _MATH = names(
     "annotation math menclose merror mfenced mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot "
@@ -32,6 +36,7 @@ _ATTRIBUTES = {
     "*": "dir id lang title",
     "a": "href",
     "audio": "controls src",
+    "blockquote": "class",
     "code": "class",
     "col": "span",
     "colgroup": "span",
@@ -48,6 +53,7 @@ _ATTRIBUTES = {
 }
 _DROPPED_WHOLE = UNSEEN | names("annotation-xml noscript select svg textarea")
 _INLINE_IMAGE = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]", re.IGNORECASE)
+_IN_SRCSET = re.compile(r"[^\s,]\S*+")
 # A page's ids must not shadow the ids and globals of the page that shows it.
 _ID_PREFIX = "article-"
 # The sanitizer's parser takes time in proportion to the depth at every tag.
@@ -55,10 +61,12 @@ _MAX_DEPTH = 100
 
 
 def _filter(tag: str, name: str, value: str) -> str | None:
-    if name in ("href", "src", "poster"):
-        return value if is_harmless(value) or (tag == "img" and _INLINE_IMAGE.match(value)) else None
+    if name == "href":
+        return safe_address(value) or None
+    if name in ("src", "poster"):
+        return value if tag == "img" and _INLINE_IMAGE.match(value) else safe_address(value, MEDIA_SCHEMES) or None
     if name == "srcset":
-        return value if all(map(is_harmless, value.split(","))) else None
+        return value if all(safe_address(url, MEDIA_SCHEMES) for url in _IN_SRCSET.findall(value)) else None
     return value
 
 
@@ -68,51 +76,84 @@ def _cleaner() -> nh3.Cleaner:
         tags=set(_TAGS),
         attributes={tag: set(spaced.split()) for tag, spaced in _ATTRIBUTES.items()},
         attribute_filter=_filter,
-        url_schemes={"data", "ftp", "http", "https", "mailto", "tel"},
+        url_schemes={"data", *LINK_SCHEMES},
     )
 
 
-def _start(token: Start, language: str) -> Start:
+def _start(token: Start, parent: Start, meaning: Marked | None) -> Start:
     tag, attrs, _ = token
     if tag not in _TAGS:
-        return ("pre" if tag in ("xmp", "listing", "plaintext") else "div" if tag in BLOCKS else "span", {}, "")
+        return ("pre" if tag in PREFORMATTED else "div" if tag in BLOCKS else "span", {}, None)
     allowed = f"{_ATTRIBUTES['*']} {_ATTRIBUTES.get(tag, '')}".split() if attrs else ()
     kept = {name: value for name, value in attrs.items() if name in allowed and name != "class"}
     if anchor := attrs.get("id") or (tag == "a" and attrs.get("name")):
         kept["id"] = _ID_PREFIX + anchor
     if kept.get("href", "").startswith("#"):
         kept["href"] = "#" + _ID_PREFIX + kept["href"][1:]
-    if tag == "code" and language:
-        kept["class"] = f"language-{language}"
+    if tag == "code" and isinstance(language := hint_of(parent), Language):
+        kept["class"] = f"language-{language.name}"
+    if isinstance(meaning, Callout):
+        kept["class"] = f"callout callout-{meaning.kind}"
     if tag in ("audio", "video"):
         kept["controls"] = ""
-    return tag, kept, ""
+    return tag, kept, None
+
+
+def _element(tag: str, *inner: Token, **attrs: str) -> list[Token]:
+    return [(tag, attrs, None), *inner, None]
+
+
+def _opening(meaning: Marked) -> list[Token]:
+    """Return what is written first in an element, since the attribute that said it does not survive."""
+    match meaning:
+        case Callout(label=label) | Labelled(label=label) if label:
+            return _element("p", *_element("strong", label))
+        case Post(author, time) if author or time:
+            name = _element("strong", author) if author else []
+            date = _element("time", meaning.date, datetime=time) if time else []
+            return _element("header", *name, " · " if author and time else "", *date)
+        case Task(done):
+            return ["☑" if done else "☐"]
+        case Sidenote():
+            return ["("]
+    return []
 
 
 def to_safe_html(tokens: list[Token]) -> str:
     out: list[Token] = []
-    opened: list[Start] = [("", {}, "")]
-    dropping = 0
+    opened: list[tuple[Start, Marked | None]] = [(("", {}, None), None)]
+    dropping = listings = 0
     for token in tokens:
         if dropping:
             dropping += -1 if token is None else not isinstance(token, str)
         elif isinstance(token, str):
-            out.append(token)
+            out.append(token if listings else without_glyphs(token))
         elif token is None:
-            tag = opened.pop()[0]
+            (tag, _, _), meaning = opened.pop()
+            listings -= tag in PREFORMATTED
+            if isinstance(meaning, Sidenote):
+                out.append(")")
             if len(opened) < _MAX_DEPTH:
                 out.append(None)
             elif tag in BLOCKS:
-                out += (("br", {}, ""), None)
-        elif token[0] in _DROPPED_WHOLE or (token[0] in EMBEDS and token[2]):
+                out += _element("br")
+        elif token[2] and isinstance(video := hint_of(token), Video):
             dropping = 1
-            if token[0] in EMBEDS and token[2]:
-                out += (("a", {"href": token[2]}, ""), token[1].get("title", "").strip() or token[2], None)
+            out += _element("a", token[1].get("title", "").strip() or video.url, href=video.url)
+        elif token[0] in _DROPPED_WHOLE:
+            dropping = 1
         else:
-            start = _start(token, opened[-1][2] if opened[-1][0] == "pre" else "")
+            tag, attrs, _ = token
+            meaning = marked_as(tag, attrs) if MARK in attrs or tag == "input" else None
+            start = _start(token, opened[-1][0], meaning)
+            if isinstance(meaning, Sidenote):
+                out.append(" ")
             if len(opened) < _MAX_DEPTH:
                 out.append(start)
-            elif token[0] in BLOCKS or token[0] in ("br", "img"):
-                out += (start if token[0] == "img" else ("br", {}, ""), None)
-            opened.append(token)
+            elif tag in BLOCKS or tag in ("br", "img"):
+                out += (start, None) if tag == "img" else _element("br")
+            if meaning is not None:
+                out += _opening(meaning)
+            listings += tag in PREFORMATTED
+            opened.append((token, meaning))
     return _cleaner().clean(inner_html(out))

@@ -2,10 +2,23 @@
 
 import re
 
-from .._dom.node import Child
+from .._dom.node import Child, Node
 from .._dom.tags import BLOCKS, CELLS, names
-from .._semantics.marks import CAPTION, MARK
-from .._semantics.reading import PREFORMATTED, SKIPPED, code_text
+from .._semantics.interpret import interpret
+from .._semantics.meanings import (
+    Callout,
+    Caption,
+    Formula,
+    Labelled,
+    Meaning,
+    Note,
+    NoteMark,
+    Omitted,
+    Post,
+    Script,
+    Task,
+)
+from .._semantics.reading import PREFORMATTED, SKIPPED, code_text, without_glyphs
 from .tokens import Token, unflatten
 
 # Boxes within a line, which stand between words.
@@ -33,7 +46,14 @@ class _Writer:
         self.parts += ("\t" * self.tabs, text)
         self.gap, self.tabs, self.at_start = _NONE, 0, False
 
+    def lead(self, text: str) -> None:
+        """Write what the next text follows on the same line, even if that is in a block."""
+        self.write(text)
+        self.gap, self.at_start = _SPACE, True
+
     def text(self, text: str) -> None:
+        if not (text := without_glyphs(text)):
+            return
         core = text.strip()
         if text[0].isspace():
             self.separate(_SPACE)
@@ -44,10 +64,12 @@ class _Writer:
 
 
 def to_text(tokens: list[Token], *, captions: bool = True) -> str:
+    root, parents, hints = unflatten(tokens)
+    meanings = interpret(root, parents, hints)
     out = _Writer()
     cells = 0  # so far in this row
     # A tuple is the end of an element, with the number of parts at its start.
-    stack: list[Child | tuple[str, int]] = [unflatten(tokens)[0]]
+    stack: list[Child | tuple[str, int]] = [root]
     items = 0  # open list items
     while stack:
         item = stack.pop()
@@ -66,8 +88,8 @@ def to_text(tokens: list[Token], *, captions: bool = True) -> str:
                 out.separate(_gap_around(tag, items))
         elif (tag := item.tag) in SKIPPED:
             out.separate(_SPACE if tag == "iframe" else _NONE)
-        elif not captions and (tag == "figcaption" or item.attrs.get(MARK) == CAPTION):
-            out.separate(_BLOCK if tag in BLOCKS else _SPACE)
+        elif (meaning := meanings.pop(item, None)) is not None:
+            stack += reversed(_spelled(item, meaning, out, captions))
         elif tag == "br":
             out.separate(min(max(out.gap + 1, _LINE), _BLOCK))
         elif tag in PREFORMATTED:
@@ -89,6 +111,33 @@ def to_text(tokens: list[Token], *, captions: bool = True) -> str:
             items += tag == "li"
             stack += ((tag, len(out.parts)), *reversed(item.children))
     return "".join(out.parts).lstrip("\t")
+
+
+def _spelled(node: Node, meaning: Meaning, out: _Writer, captions: bool) -> list[Child]:
+    """Return what to write in place of an element that means more than its tag."""
+    match meaning:
+        case Omitted():
+            return []
+        case Caption() if not captions:
+            out.separate(_BLOCK if node.tag in BLOCKS else _SPACE)
+            return []
+        case Script(spelling):
+            return spelling
+        case Formula(text=text, display=display):
+            return [Node("p", {}, [text])] if display else [text]
+        case Task(done):
+            return ["[x] " if done else "[ ] "]
+        case NoteMark(note):
+            return [f"[{note.label}]"]
+        case Note(label=label):
+            out.separate(_BLOCK)
+            out.lead(f"[{label}]")
+            return [*node.children, Node("p", {}, [])]
+        case Callout(label=label) | Labelled(label=label) if label:
+            return [Node("p", {}, [label]), node]
+        case Post(author) if captions:
+            return [Node("p", {}, [" · ".join(filter(None, (author, meaning.date)))]), node]
+    return [node]
 
 
 def _gap_around(tag: str, open_items: int) -> int:

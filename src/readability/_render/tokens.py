@@ -1,19 +1,19 @@
 """The article as a flat list, which pickles at any depth and from which every output form is made.
 
-A token is text, a start `(tag, attributes, hint)`, or None for an end. The hint is what a class
-said before classes were stripped; see `hints`. For a template it is the inner HTML.
+A token is text, a start `(tag, attributes, hint)`, or None for an end. See `_semantics.hints`.
 """
 
 from collections.abc import Mapping
 from typing import TypeAlias
 
 from .._dom.node import Child, Node
+from .._semantics.hints import Hint, from_version_1
 
-Start: TypeAlias = tuple[str, dict[str, str], str]
+Start: TypeAlias = tuple[str, dict[str, str], Hint | str | None]  # a string in pickles of version 1
 Token: TypeAlias = str | Start | None
 
 
-def flatten(top: Node, hints: Mapping[Node, str]) -> list[Token]:
+def flatten(top: Node, hints: Mapping[Node, Hint]) -> list[Token]:
     """Return the tokens of what is inside `top`."""
     tokens: list[Token] = []
     stack: list[Child | None] = [*reversed(top.children)]
@@ -22,7 +22,7 @@ def flatten(top: Node, hints: Mapping[Node, str]) -> list[Token]:
         if item is None or isinstance(item, str):
             tokens.append(item)
         else:
-            start = (item.tag, item.attrs, hints.get(item, ""))
+            start = (item.tag, item.attrs, hints.get(item))
             children = item.children
             if len(children) == 1 and isinstance(children[0], str):
                 tokens += (start, children[0], None)
@@ -33,19 +33,31 @@ def flatten(top: Node, hints: Mapping[Node, str]) -> list[Token]:
     return tokens
 
 
-def unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, str]]:
-    """Undo `flatten`. The nodes share their attributes with the tokens."""
-    open_nodes = [Node("div", {}, [])]
+def hint_of(start: Start) -> Hint | None:
+    tag, _, hint = start
+    if isinstance(hint, str):
+        return from_version_1(tag, hint) if hint else None
+    return hint
+
+
+def unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, Hint]]:
+    """Undo `flatten`: return the root, each element's parent in document order, and the hints.
+
+    The nodes share their attributes with the tokens.
+    """
+    root = current = Node("div", {}, [])
+    parents: dict[Node, Node] = {}
     hints = {}
     for token in tokens:
         if token is None:
-            open_nodes.pop()
+            current = parents[current]
         elif isinstance(token, str):
-            open_nodes[-1].children.append(token)
+            current.children.append(token)
         else:
             node = Node(token[0], token[1], [])
-            open_nodes[-1].children.append(node)
-            open_nodes.append(node)
-            if token[2]:
-                hints[node] = token[2]
-    return open_nodes[0], hints
+            current.children.append(node)
+            parents[node] = current
+            current = node
+            if token[2] and (hint := hint_of(token)):
+                hints[node] = hint
+    return root, parents, hints

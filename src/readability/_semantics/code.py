@@ -25,7 +25,7 @@ def clean_code(index: Index, trace: Trace) -> None:
     inner = index.within([child for pre in blocks for child in elements(pre)])
     for pre in blocks:
         if pre not in inner:
-            language = code_language(pre, index)
+            language = code_language(pre, index.ancestors(pre))
             _drop_gutters(pre, trace)
             _end_lines(pre)
             _flatten(pre, language)

@@ -1,40 +1,48 @@
 """The language of a code block."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
-from .._dom.index import Index
 from .._dom.node import Node, elements
 from .._dom.tags import names
 
-_NAME = r"([a-z][a-z0-9+#_-]{0,23})(?![^\s;])"
-_LANGUAGE_CLASS = re.compile(
-    rf"(?<!\S)(?:language-|lang-|highlight-source-|highlight-text-|highlight-"
-    rf"|mw-highlight-lang-|brush: ?|sourcecode |hljs ){_NAME}"
+COMMON_LANGUAGES = names(
+    "bash c c# c++ clojure console cpp csharp css dart diff dockerfile elixir erlang go graphql groovy haskell html "
+    "ini java javascript js json jsx julia kotlin latex lisp lua makefile markdown matlab nginx ocaml perl php "
+    "powershell py python r ruby rust scala scss sh shell sql swift toml ts tsx typescript vue xml yaml yml zsh"
 )
-_LANGUAGE_ATTRS = ("data-language", "data-lang", "data-code-language", "language")
 _NO_LANGUAGE = names(
-    "auto code container default none nohighlight notranslate plain plaintext text txt undefined wrapper"
+    "auto block code container content default line lines none nohighlight notranslate plain plaintext text txt "
+    "undefined wrap wrapper"
 )
-_COMMON_LANGUAGES = names(
-    "bash c cpp csharp css diff dockerfile elixir go haskell html ini java javascript js json jsx kotlin lua perl php "
-    "powershell python r ruby rust scala sh shell sql swift toml ts tsx typescript xml yaml"
+_NAME = re.compile(r"([a-z][a-z0-9+#_-]{0,23})(?![^\s;])")
+_NAMING_CLASS = re.compile(
+    r"(?<!\S)(?:language-|lang[-:]|highlight-source-|highlight-text-|highlight-|mw-highlight-lang-|src-"
+    rf"|brush: ?|sourcecode |hljs ){_NAME.pattern}"
 )
+_NAMING_ATTRIBUTES = ("data-language", "data-lang", "data-code-language", "data-enlighter-language", "language")
+_HIGHLIGHTER = re.compile("highlight|syntax|code")
+_WRAPPERS = 4  # how far above a `<pre>` its language is still named
+_LONGEST_CLASS = 500
 
 
-def language_of(node: Node, *, bare: bool) -> str:
-    """Return the language that one element names. With `bare`, a class that is a language's name counts."""
-    classes = node.attrs.get("class", "")[:500].lower()
-    found = [match[1] for match in _LANGUAGE_CLASS.finditer(classes)]
-    found += [value for name in _LANGUAGE_ATTRS if re.fullmatch(_NAME, value := node.attrs.get(name, "").lower())]
-    if bare:
-        found += [name for name in (*classes.split(), node.attrs.get("lang", "")) if name in _COMMON_LANGUAGES]
-    names = (name.removeprefix("language-").removeprefix("lang-") for name in found)
-    return next((name for name in names if name not in _NO_LANGUAGE), "")
-
-
-def code_language(pre: Node, index: Index) -> str:
+def code_language(pre: Node, ancestors: Iterable[Node]) -> str:
     for node in (*(child for child in elements(pre)[:2] if child.tag == "code"), pre):
-        if language := language_of(node, bare=True):
+        if language := _named_by(node, is_code=True):
             return language
-    return next(filter(None, (language_of(above, bare=False) for above in islice(index.ancestors(pre), 3))), "")
+    return next(filter(None, (_named_by(above, is_code=False) for above in islice(ancestors, _WRAPPERS))), "")
+
+
+def _named_by(node: Node, *, is_code: bool) -> str:
+    """On code and on a highlighter's wrapper, a class that is a language's name counts by itself."""
+    attrs = node.attrs
+    if not attrs:
+        return ""
+    classes = attrs.get("class", "")[:_LONGEST_CLASS].lower()
+    found = _NAMING_CLASS.findall(classes)
+    found += [attrs[name].lower() for name in _NAMING_ATTRIBUTES if _NAME.fullmatch(attrs.get(name, "").lower())]
+    if is_code or _HIGHLIGHTER.search(classes):
+        found += [name for name in (*classes.split(), attrs.get("lang", "")) if name in COMMON_LANGUAGES]
+    bare = (name.removeprefix("language-").removeprefix("lang-") for name in found)
+    return next((name for name in bare if name not in _NO_LANGUAGE), "")

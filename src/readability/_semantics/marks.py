@@ -1,7 +1,18 @@
 """The attributes by which `content` says what its elements are, so that a stored article renders the same."""
 
 MARK = "data-readability"
+
 CAPTION = "caption"  # a picture's caption or credit that is no `<figcaption>`
+SIDENOTE = "sidenote"  # a note that stands within its sentence
+
 POST = "post"  # an `<article>` that is one post of a thread
 POST_AUTHOR = "data-author"
 POST_TIME = "data-time"  # ISO 8601, or else as the page shows it
+
+CALLOUT = "callout"  # a `<blockquote>` that is a warning, a tip or the like
+CALLOUT_KIND = "data-kind"
+CALLOUT_KINDS = ("note", "tip", "important", "warning", "caution")
+CALLOUT_NAME = "callout-name"  # a title that says no more than the kind
+
+LABELLED = "labelled"  # a tab or a listing whose title the page kept in an attribute
+LABEL = "data-label"  # that title. On a callout, what to call it where it has no title

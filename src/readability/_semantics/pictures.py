@@ -1,6 +1,10 @@
 """The real addresses of pictures."""
 
 import re
+from collections.abc import Iterator
+
+from .._dom import js
+from .._dom.node import Node
 
 _LAZY_NAME = re.compile(
     r"data-(?:[a-z]+-)*(?:src|original|lazy|lazyload|echo|url|image|img|full|hi-?res)(?:-(?:src|url))?"
@@ -11,6 +15,36 @@ _PLACEHOLDER = re.compile(
     r"^data:|^about:|blank|spacer|placeholder|pixel|lazy|loading|transparent|empty|gr[ae]y\.|1x1", re.IGNORECASE
 )
 _ADDRESS = re.compile(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
+_CANDIDATE = re.compile(r"[\s,]*+(\S*[^\s,])(?:,++|([^,]*+))")
+_DESCRIPTOR = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)([wx])")
+_MIN_WIDTH = re.compile(r"min-width: ?([0-9]{1,5})")
+_MOST_SOURCES = 20
+
+
+def largest_source(image: Node, parent: Node) -> str:
+    """Return the address of the largest picture that `src`, `srcset` and a `<picture>` around them offer."""
+    src = image.attrs.get("src", "").strip()
+    if "srcset" not in image.attrs and parent.tag != "picture":
+        return src
+    width = js.parse_int(image.attrs.get("width"))
+    # Of two that are as large, the first wins.
+    offers = [] if not src or _PLACEHOLDER.search(src[:300]) else [(float(width or 1), src)]
+    offers += _candidates(image.attrs.get("srcset", ""), width)
+    for source in parent.children[: 2 * _MOST_SOURCES] if parent.tag == "picture" else ():
+        if isinstance(source, Node) and source.tag == "source" and "dark" not in source.attrs.get("media", ""):
+            wide = _MIN_WIDTH.search(source.attrs.get("media", ""))
+            offers += _candidates(source.attrs.get("srcset", ""), width + int(wide[1]) if wide else width)
+    stated = {url: size for size, url in offers}  # a `srcset` knows the size of `src` better
+    return max(stated, key=stated.__getitem__, default=src)
+
+
+def _candidates(srcset: str, width: int) -> Iterator[tuple[float, str]]:
+    """Yield each address with its width. `width` is that of a density of 1, if it is known."""
+    for url, descriptors in _CANDIDATE.findall(srcset.rstrip(", \t\n\r\f")):
+        if not url.startswith("data:"):
+            found = _DESCRIPTOR.search(descriptors)
+            number = float(found[1]) if found else 1
+            yield number if found and found[2] == "w" else number * (width or 1), url
 
 
 def load_lazy_image(attrs: dict[str, str]) -> None:

@@ -1,104 +1,156 @@
 """Walks the article and says what each element becomes."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ..._dom import js
 from ..._dom.node import Child, Node, elements, walk
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
-from ..._dom.urls import is_harmless
-from ..._semantics.reading import PREFORMATTED, SKIPPED, code_text
+from ..._semantics.hints import Language, Video
+from ..._semantics.meanings import (
+    Callout,
+    CalloutName,
+    Caption,
+    Formula,
+    Labelled,
+    Meaning,
+    Note,
+    NoteMark,
+    Omitted,
+    Picture,
+    Post,
+    Script,
+    Task,
+)
+from ..._semantics.reading import PREFORMATTED, SKIPPED, code_text, short_text
+from ..._semantics.tables import grid_of
+from ..addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from ..text import SPACED
-from .escape import destination, escape_line_start, escape_text, fence_for, heading_line
-from .footnotes import find_footnotes, short_text
-from .formulas import formula
-from .inline import EMPHASIS, STRONG, STRUCK, Mark, Run, write_runs
-from .lines import Container, Lines
-from .tables import grid_of, write_table
+from .autolinks import unlinked
+from .escape import destination, escape_line_start, fence_for, formula_source, heading_line
+from .inline import write_runs
+from .lines import Container, Item, Lines
+from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run
+from .tables import write_table
 
 # A handler yields the children that it wants written at that point. This stands in for recursion.
 Steps = Iterator[Sequence[Child]]
 
 _MARKS = {"b": STRONG, "strong": STRONG, "em": EMPHASIS, "i": EMPHASIS, "del": STRUCK, "s": STRUCK, "strike": STRUCK}
-_MARKED_BLOCKS = {"dt": STRONG, "summary": STRONG, "figcaption": EMPHASIS, "caption": EMPHASIS}
+_MARKED_BLOCKS = {"dt": STRONG, "summary": STRONG, "caption": EMPHASIS}
+_HIGHEST_NUMBER = 999_999_999  # that starts an item
+# Without footnotes, `[^1]: word` defines a link to that word.
+_LIKE_A_DEFINITION = re.compile(r"\S++(?=\s*+\Z|\s++[\"'(]| *\n)")
 
 
 @dataclass(slots=True, eq=False)
 class _List:
     number: int | None  # of the next item; None for bullets
     step: int = 1
-    indent: str = ""  # of the last item's content
+    last: Item | None = None
 
 
 class Converter:
-    def __init__(self, root: Node, hints: dict[Node, str], *, links: bool, images: bool) -> None:
-        self._root = root
-        self._hints = hints
+    def __init__(self, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> None:
+        self._meanings = meanings
         self._links = links
         self._images = images
-        self._footnotes = find_footnotes(root, [node for node in walk(root) if node.tag == "a"])
         self._lines = Lines()
         self._runs: list[Run] = []
-        self._marks: tuple[Mark, ...] = ()
-        self._lists: list[_List] = []
+        self._marks: Marks = ()
+        self._kind: Kind = "text"
+        self._lists = [_List(None)]  # the first is for items outside any
         self._heading = 0  # the level of the block being gathered
-        self._in_code = False
         self._in_cell = False
-        self._last_formula: Run | None = None
-        self._handlers: dict[str, Callable[[Node], Steps | None]] = {
-            **dict.fromkeys(SPACED, self._spaced),
-            **dict.fromkeys(BLOCKS, self._block),
-            **dict.fromkeys(SKIPPED, lambda node: None),
-            **dict.fromkeys(HEADINGS, self._heading_block),
-            **dict.fromkeys(PREFORMATTED, self._code_block),
-            **dict.fromkeys(_MARKS, lambda node: self._marked(_MARKS[node.tag], node)),
-            **dict.fromkeys(("code", "kbd", "samp", "tt"), self._code),
-            **dict.fromkeys(("dir", "menu", "ol", "ul"), self._list),
-            **dict.fromkeys((*EMBEDS, "audio", "video"), self._media),
-            "a": self._link,
-            "blockquote": lambda node: self._contained(Container("> ", "> "), node),
-            "br": lambda node: self._runs.append(Run("break", "\n", ())),
-            "hr": self._rule,
-            "img": self._image,
-            "li": self._item,
-            "table": self._table,
-        }
+        self._note: Container | None = None
 
-    def run(self) -> str:
-        stack: list[Child | Steps] = [self._root]
+    def run(self, root: Node) -> str:
+        runs, meanings, handlers = self._runs, self._meanings, self._HANDLERS
+        stack: list[Child | Steps] = [root]
         while stack:
             item = stack.pop()
             if isinstance(item, str):
-                self._runs.append(Run("code" if self._in_code else "text", item, self._marks))
+                if runs or not item.isspace():
+                    runs.append((self._kind, item, self._marks))
             elif not isinstance(item, Node):
                 if (children := next(item, None)) is not None:
-                    stack += (item, *reversed(children))
-            elif item in self._footnotes.notes:
-                stack.append(self._contained(Container(f"[^{self._footnotes.notes[item]}]: ", "    "), item))
-            elif (item.tag == "math" or item in self._hints) and self._formula(item):
-                pass
-            elif (handler := self._handlers.get(item.tag)) is None:
-                stack += reversed(item.children)
-            elif (steps := handler(item)) is not None:
+                    stack.append(item)
+                    stack += children[::-1]
+            elif item in meanings:
+                stack.append(self._meant(item, meanings.pop(item)))
+            elif (handler := handlers.get(item.tag)) is None:
+                stack += item.children[::-1]
+            elif (steps := handler(self, item)) is not None:
                 stack.append(steps)
         return self._lines.text()
 
+    def _meant(self, node: Node, meaning: Meaning) -> Steps:
+        match meaning:
+            case Picture(url):
+                self._picture(url, node.attrs.get("alt", ""))
+            case Language(name):
+                yield from self._code_block(node, name)
+            case Script(spelling):
+                yield spelling
+            case Caption():
+                yield from self._marked(EMPHASIS, [node])
+            case NoteMark(note):
+                self._raw(f"[^{note.number}]", tuple(mark for mark in self._marks if not mark.is_link))
+            case Note(number):
+                yield from self._footnote(number, node)
+            case Formula(tex=tex, display=display):
+                self._formula(formula_source(tex), display)
+            case Task(done):
+                self._raw("[x]" if done else "[ ]", ())
+                self._space()
+            case Callout(kind) if not self._in_cell:
+                yield from self._contained(Container("> ", "> ", f"[!{kind.upper()}]"), node)
+            case Callout(label=label) | Labelled(label=label):
+                yield [_paragraph(_strong(label)), node] if label else [node]
+            case Post(author):
+                between = " · " if author and meaning.date else ""
+                yield [_paragraph(_strong(author), between + meaning.date), node]
+            case Video(url):
+                yield from self._media(node, url)
+            case CalloutName() if not self._in_cell:
+                pass
+            case Omitted():
+                pass
+            case _:
+                yield [node]
+
     def _take_text(self) -> str:
-        runs, self._runs = self._runs, []
-        return write_runs(runs) if any(not run.text.isspace() for run in runs) else ""
+        text = write_runs(self._runs, links=self._links) if self._runs else ""
+        self._runs.clear()
+        return text
 
     def _end_block(self) -> None:
+        if not self._runs:
+            return
         if self._in_cell:
-            self._space()
-        elif self._runs and (text := self._take_text()):
+            self._runs.append(BREAK)
+        elif text := self._take_text():
             if self._heading:
                 self._lines.add(heading_line(self._heading, text))
                 self._heading = 0
-            else:
-                self._lines.add("  \n".join(map(escape_line_start, text.split("\n"))))
+                return
+            if self._note is not None and not self._note.is_begun:
+                text = _kept_from_defining(text)
+            self._lines.add("  \n".join(map(escape_line_start, text.split("\n"))), is_paragraph=True)
+
+    def _raw(self, markdown: str, marks: Marks) -> None:
+        self._runs.append(("raw", markdown, marks))
 
     def _space(self) -> None:
-        self._runs.append(Run("text", " ", self._marks))
+        self._runs.append(("text", " ", self._marks))
+
+    def _break(self, node: Node) -> None:
+        self._runs.append(BREAK)
+
+    def _skipped(self, node: Node) -> None:
+        pass
 
     def _spaced(self, node: Node) -> Steps:
         self._space()
@@ -107,10 +159,12 @@ class Converter:
 
     def _block(self, node: Node) -> Steps:
         self._end_block()
-        if node.tag in _MARKED_BLOCKS:
-            yield from self._marked(_MARKED_BLOCKS[node.tag], node)
-        else:
-            yield node.children
+        yield node.children
+        self._end_block()
+
+    def _marked_block(self, node: Node) -> Steps:
+        self._end_block()
+        yield from self._marked(_MARKED_BLOCKS[node.tag], node.children)
         self._end_block()
 
     def _heading_block(self, node: Node) -> Steps:
@@ -127,50 +181,59 @@ class Converter:
         self._end_block()
         self._lines.containers.pop()
 
+    def _quote(self, node: Node) -> Steps:
+        return self._contained(Container("> ", "> "), node)
+
+    def _footnote(self, number: int, node: Node) -> Steps:
+        self._end_block()
+        self._lines.drop_rule()  # whoever shows the notes draws one
+        outer, self._note = self._note, Container(f"[^{number}]: ", "    ")
+        yield from self._contained(self._note, node)
+        self._note = outer
+
     def _list(self, node: Node) -> Steps:
         self._end_block()
-        numbered = _List(None)
+        opened = _List(None)
         if node.tag == "ol":
             backwards = "reversed" in node.attrs
-            start = node.attrs.get("start", str(len(elements(node))) if backwards else "1")
-            numbered = _List(js.parse_int(start), -1 if backwards else 1)
+            first = sum(item.tag == "li" for item in elements(node)) if backwards else 1
+            opened = _List(_number(node.attrs.get("start"), first), -1 if backwards else 1)
         # A list straight inside a list belongs under the item before it.
-        containers = self._lines.containers
-        stray = bool(self._lists) and not (containers and containers[-1].owner is self._lists[-1])
-        if stray:
-            containers.append(Container("", self._lists[-1].indent, self._lists[-1], blocks=1))
-        self._lists.append(numbered)
+        above, containers = self._lists[-1].last if len(self._lists) > 1 else None, self._lines.containers
+        is_stray = above is not None and above.is_begun and above not in containers[-2:]
+        if above is not None and is_stray:
+            containers.append(above)
+        self._lists.append(opened)
         yield node.children
         self._end_block()
         self._lists.pop()
-        if stray:
+        if is_stray:
             containers.pop()
 
     def _item(self, node: Node) -> Steps:
-        owner = self._lists[-1] if self._lists else _List(None)
-        marker = "- "
-        if owner.number is not None:
-            number = js.parse_int(node.attrs.get("value")) or owner.number
-            marker = f"{min(max(number, 0), 999_999_999)}. "
+        owner = self._lists[-1]
+        number = owner.number
+        if number is not None:
+            number = _number(node.attrs.get("value"), number)
             owner.number = number + owner.step
-        item = Container(marker, " " * len(marker), owner)
-        yield from self._contained(item, node)
-        owner.indent = item.rest if item.blocks else ""
+            number = min(max(number, 0), _HIGHEST_NUMBER)
+        owner.last = Item(owner, number)
+        return self._contained(owner.last, node)
 
     def _rule(self, node: Node) -> None:
         self._end_block()
-        if not self._in_cell and not self._lines.containers:
-            self._lines.add("---")
+        if not self._in_cell:
+            self._lines.add_rule()
 
-    def _code_block(self, node: Node) -> Steps:
+    def _code_block(self, node: Node, language: str = "") -> Steps:
         self._end_block()
         code = code_text(node).replace("\r\n", "\n").replace("\r", "\n").rstrip()
         if code:
             fence = fence_for(code, 3)
-            self._lines.add(f"{fence}{self._hints.get(node, '') if node.tag == 'pre' else ''}\n{code}\n{fence}")
+            self._lines.add(f"{fence}{language}\n{code}\n{fence}")
         # A fence cannot hold links, so they follow it. Numbers alone are a gutter.
         links = {link.attrs.get("href", ""): link for link in walk(node) if link.tag == "a"} if self._links else {}
-        names = {url: name for url, link in links.items() if self._link_to(url) and (name := short_text(link))}
+        names = {url: name for url, link in links.items() if safe_address(url) and (name := short_text(link, 200))}
         if not all(map(str.isdigit, names.values())):
             yield [part for url, name in names.items() for part in (", ", Node("a", {"href": url}, [name]))][1:]
             self._end_block()
@@ -186,72 +249,97 @@ class Converter:
         self._in_cell = True
         for cell in (cell for row in grid for cell in row if cell):
             yield cell.children
-            texts[cell] = self._take_text().replace("\n", " ")
+            texts[cell] = self._take_text()
         self._in_cell = False
         if table := write_table(grid, texts):
             self._lines.add(table)
 
-    def _marked(self, mark: Mark, node: Node) -> Steps:
+    def _emphasis(self, node: Node) -> Steps:
+        return self._marked(_MARKS[node.tag], node.children)
+
+    def _marked(self, mark: Mark, children: list[Child]) -> Steps:
         outer = self._marks
-        if mark.opener == "[":
-            self._marks = (*(other for other in outer if other.opener != "["), mark)
-        elif mark not in outer and not self._in_code and not (self._heading and mark is STRONG):
+        if mark.is_link:
+            self._marks = (*[other for other in outer if not other.is_link], mark)
+        elif mark not in outer and self._kind == "text" and not (self._heading and mark is STRONG):
             self._marks = (*outer, mark)
-        yield node.children
+        yield children
         self._marks = outer
 
     def _code(self, node: Node) -> Steps:
-        outer, self._in_code = self._in_code, True
+        outer, self._kind = self._kind, "code"
         yield node.children
-        self._in_code = outer
+        self._kind = outer
 
-    def _link_to(self, url: str) -> Mark | None:
-        return Mark("[", f"]({destination(url)})") if self._links and url.strip() and is_harmless(url) else None
+    def _linked(self, url: str, children: list[Child], schemes: frozenset[str] = LINK_SCHEMES) -> Steps:
+        if self._links and (address := safe_address(url, schemes)):
+            return self._marked(Mark("[", f"]({destination(address)})", is_link=True), children)
+        return iter([children])
 
     def _link(self, node: Node) -> Steps:
-        if node in self._footnotes.markers:
-            unlinked = tuple(mark for mark in self._marks if mark.opener != "[")
-            self._runs.append(Run("raw", f"[^{self._footnotes.markers[node]}]", unlinked))
-        elif node not in self._footnotes.backlinks:
-            mark = self._link_to(node.attrs.get("href", ""))
-            yield from self._marked(mark, node) if mark else [node.children]
+        return self._linked(node.attrs.get("href", ""), node.children)
 
-    def _image(self, node: Node) -> None:
-        sources = (node.attrs.get("src", ""), *node.attrs.get("srcset", "").split(maxsplit=1)[:1])
-        url = next((url.rstrip(",") for url in sources if url.strip() and is_harmless(url)), None)
-        if url and self._images:
-            alt = escape_text(" ".join(node.attrs.get("alt", "").split())).replace("$", "\\$")
-            self._runs.append(Run("raw", f"![{alt}]({destination(url)})", self._marks))
+    def _picture(self, url: str, alt: str) -> None:
+        if self._images and (address := safe_address(url, MEDIA_SCHEMES)):
+            self._raw(f"![{unlinked(' '.join(alt.split()), '$')}]({destination(address)})", self._marks)
         else:
             self._space()
 
-    def _media(self, node: Node) -> Steps:
-        if node.tag in EMBEDS:
-            url = self._hints.get(node, "")
-        else:
-            url = next(filter(None, (part.attrs.get("src") for part in (node, *elements(node)))), "")
+    def _player(self, node: Node) -> Steps:
+        return self._media(node, next(filter(None, (part.attrs.get("src") for part in (node, *elements(node)))), ""))
+
+    def _media(self, node: Node, url: str = "") -> Steps:
         self._space()
-        if mark := self._link_to(url):
+        if self._links and safe_address(url, MEDIA_SCHEMES):
             title = node.attrs.get("title", "").strip() or ("Audio" if node.tag == "audio" else "Video")
-            yield from self._marked(mark, Node("a", {}, [title]))
+            yield from self._linked(url, [title])
             self._space()
         if node.tag != "iframe":
             yield node.children
 
-    def _formula(self, node: Node) -> bool:
-        found = formula(node, self._hints.get(node, ""))
-        if found is None:
-            return False
-        source, display = found
-        run = Run("raw", f"${source}$", self._marks)
-        # MathML is often followed by a picture of itself.
-        if node.tag == "img" and run == self._last_formula:
-            self._last_formula = None
-            return True
-        self._last_formula = run if node.tag == "math" else None
-        if display and not self._in_cell and not self._heading:
+    def _formula(self, tex: str, display: bool) -> None:
+        if tex and display and not self._in_cell and not self._heading:
             self._end_block()
-            self._lines.add(f"$${source}$$")
-        else:
-            self._runs.append(run)
-        return True
+            self._lines.add(f"$${tex}$$")
+        elif tex:
+            self._raw(f"${tex}$", self._marks)
+
+    _HANDLERS: ClassVar[dict[str, Callable[["Converter", Node], Steps | None]]] = {
+        **dict.fromkeys(SPACED, _spaced),
+        **dict.fromkeys(BLOCKS, _block),
+        **dict.fromkeys(_MARKED_BLOCKS, _marked_block),
+        **dict.fromkeys(SKIPPED, _skipped),
+        **dict.fromkeys(HEADINGS, _heading_block),
+        **dict.fromkeys(PREFORMATTED, _code_block),
+        **dict.fromkeys(_MARKS, _emphasis),
+        **dict.fromkeys(("code", "kbd", "samp", "tt"), _code),
+        **dict.fromkeys(("dir", "menu", "ol", "ul"), _list),
+        **dict.fromkeys(EMBEDS, _media),
+        **dict.fromkeys(("audio", "video"), _player),
+        "a": _link,
+        "blockquote": _quote,
+        "br": _break,
+        "hr": _rule,
+        "li": _item,
+        "table": _table,
+    }
+
+
+def _paragraph(*children: Child) -> Node:
+    return Node("p", {}, [child for child in children if child])
+
+
+def _strong(text: str) -> Node:
+    return Node("strong", {}, [text] if text else [])
+
+
+def _number(attribute: str | None, default: int) -> int:
+    return js.parse_int(attribute) if attribute and attribute.strip().lstrip("+-")[:1].isdigit() else default
+
+
+def _kept_from_defining(note: str) -> str:
+    """A second word keeps a note that is one harmful address from becoming the target of its mark."""
+    word = _LIKE_A_DEFINITION.match(note)
+    if word is None or note[0] in "<[!" or safe_address(word[0]):
+        return note
+    return f"{word[0]} &#32;{note[word.end() :]}"

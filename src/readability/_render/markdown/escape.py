@@ -2,25 +2,34 @@
 
 import re
 
+_SPECIAL = re.compile(r"[\\`\[\]*_<&~]")
+# An underscore after a letter cannot open emphasis, and a tilde before one cannot close a strike.
 _INLINE = re.compile(
-    r"""[\\`\[\]*_<&~]
-    (?:(?<=[\\`\[\]])
-    |(?<=\*)(?:(?<![ ]\*)|(?![ ]))
-    |(?<=_)(?:(?<![^\W_]_)|(?![^\W_]))
-    |(?<=<)(?![ ])
-    |(?<=&)(?=\#?\w{0,32}(?:;|\Z))
-    |(?<=~)(?:(?<![ (]~)|(?![\w ])))""",
+    r"""[\\`\[\]]
+    |(?<![ ])\*|\*(?![ ])
+    |(?<!\w)_+
+    |<(?![ ])
+    |&(?=\#?\w{0,32}(?:;|\Z))
+    |(?<![ (/=])~|(?<![ ])~(?![^\W_])|~(?![^\W_]|[ ])""",
     re.VERBOSE,
 )
+_TILDE = re.compile(r"\\.|(~)")
 _LINE_START = re.compile(r"#{1,6}(?= |\Z)|[>|]|[-+*](?= |\Z)|[-=:][-=:| ]*\Z|[0-9]{1,9}(?=[.)](?: |\Z))")
 _IN_URL = re.compile(r"[\x00-\x20\x7f<>`\\|\x85\xa0\u2028\u2029]")
 _ENTITY = re.compile(r"&(?=#?\w{1,32};)")
+_IN_FORMULA = re.compile(r"\\[\\$]|<(?=\S)|(?<=\])(?=[(:\[])|(?<=:)(?=//)|(?<=www)(?=\.)|[$`]")
+_DEFUSED = {"\\\\": "\\\\", "\\$": "\\$", "<": "< ", "": " ", "$": "\\$", "`": "'"}
 _BACKTICKS = re.compile("`+")
 _PLAIN_PARENS = re.compile(r"[^()]*+(?:\([^()]*+\)[^()]*+)*+")
 
 
-def escape_text(text: str) -> str:
-    return _INLINE.sub(r"\\\g<0>", text)
+def escape_text(text: str, also: str = "") -> str:
+    """`also` has the characters that are markup only because of the rest of their block: `$` and `~`."""
+    if _SPECIAL.search(text):
+        text = _INLINE.sub(lambda found: "\\" + "\\".join(found[0]), text)
+        if "~" in also:
+            text = _TILDE.sub(lambda found: "\\~" if found[1] else found[0], text)
+    return text.replace("$", "\\$") if "$" in also else text
 
 
 def escape_line_start(line: str) -> str:
@@ -39,10 +48,20 @@ def heading_line(level: int, text: str) -> str:
 
 
 def destination(url: str) -> str:
-    url = _IN_URL.sub(lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode()), url.strip())
+    url = _IN_URL.sub(_percent_encoded, url)
     if not _PLAIN_PARENS.fullmatch(url):
         url = url.replace("(", "\\(").replace(")", "\\)")
-    return _ENTITY.sub(r"\\&", url)
+    # GitHub decodes entities here before it reads backslashes.
+    return _ENTITY.sub("&amp;", url) if ";" in url else url
+
+
+def _percent_encoded(found: re.Match[str]) -> str:
+    return "".join(f"%{byte:02X}" for byte in found[0].encode())
+
+
+def formula_source(tex: str) -> str:
+    """TeX is not escaped, so spaces break up whatever a reader without formulas would take for markup."""
+    return _IN_FORMULA.sub(lambda found: _DEFUSED[found[0]], tex.rstrip("\\ "))
 
 
 def fence_for(code: str, shortest: int) -> str:

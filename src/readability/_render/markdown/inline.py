@@ -1,132 +1,115 @@
-"""Writes one block's runs of text, with emphasis only where CommonMark would read it back."""
+"""Writes one block's runs of text."""
 
-import unicodedata
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Literal, NamedTuple
+from ..._semantics.reading import without_glyphs
+from .autolinks import Setting, write_link_text, write_text
+from .emphasis import drop_unreadable, move_signs_out
+from .escape import code_span
+from .runs import STRUCK, Mark, Piece, Run
 
-from .escape import code_span, escape_text
-
-
-class Mark(NamedTuple):
-    opener: str
-    closer: str
+_LAST: Run = ("close", "", ())
+_END = Piece("break", "")
 
 
-STRONG, EMPHASIS, STRUCK = Mark("**", "**"), Mark("*", "*"), Mark("~~", "~~")
-
-
-class Run(NamedTuple):
-    kind: Literal["text", "code", "raw", "break"]
-    text: str
-    marks: tuple[Mark, ...]
-
-
-@dataclass(slots=True)
-class _Piece:
-    text: str
-    kind: str  # a run's kind, "open", "close" or "space"
-    partner: int = 0  # of an opener: the index of its closer
-
-
-def write_runs(runs: list[Run]) -> str:
+def write_runs(runs: list[Run], *, links: bool = True) -> str:
     """Return the block's text, with a newline for each line break."""
-    if len(runs) == 1 and runs[0].kind == "text" and not runs[0].marks:
-        text = escape_text(" ".join(runs[0].text.split()))
-        return text.replace("$", "\\$") if text.count("$") > 1 else text
-    pieces = _lay_out(runs)
-    _drop_unreadable_emphasis(pieces)
+    runs = _merged(runs)
+    if len(runs) == 1 and runs[0][0] == "text" and not runs[0][2]:
+        text = " ".join(runs[0][1].split())
+        return write_text(text, Setting("$" if text.count("$") > 1 else "", links))
+    emphases = {mark for run in runs for mark in run[2] if not mark.is_link}
+    pieces = _lay_out(move_signs_out(runs) if emphases else runs)
+    touches_letters = False
+    if emphases:
+        touches_letters = drop_unreadable(pieces)
+        pieces = [piece for piece in pieces if piece.text]
     # Two dollar signs could pass for a formula.
-    dollars = sum(piece.text.count("$") for piece in pieces if piece.kind != "close") > 1
-    parts: list[str] = []
-    last = ""
-    for kind, group in groupby([piece for piece in pieces if piece.text], lambda piece: piece.kind):
-        text = (" " if kind == "code" else "").join([piece.text for piece in group])
-        if kind == "text":
-            text = escape_text(text).replace("$", "\\$") if dollars else escape_text(text)
-            if last == "raw" and parts[-1][-1] == "]" and text[0] in "(:":
-                text = "\\" + text  # after a footnote marker
-        elif kind == "code":
-            text = code_span(text)
-        elif text[0] == "[" and last == "text" and parts[-1][-1] == "!":
-            parts[-1] = parts[-1][:-1] + "\\!"
-        parts.append(text)
-        last = kind
-    return "".join(parts)
+    also = "$" if "".join([run[1] for run in runs]).count("$") > 1 else ""
+    return _write(pieces, Setting(also + "~" if STRUCK in emphases else also, links, not touches_letters))
 
 
-def _lay_out(runs: list[Run]) -> list[_Piece]:
+def _merged(runs: list[Run]) -> list[Run]:
+    """Join the neighbours that are written alike."""
+    merged: list[Run] = []
+    texts: list[str] = []
+    kind, _, marks = runs[0]
+    for run in (*runs, _LAST):
+        if run[0] != kind or run[2] != marks or kind == "raw":
+            if text := without_glyphs("".join(texts)) if kind == "text" else "".join(texts):
+                merged.append((kind, text, marks))
+            kind, _, marks = run
+            texts = []
+        texts.append(run[1])
+    return merged
+
+
+def _lay_out(runs: list[Run]) -> list[Piece]:
     """Open and close the marks, keeping whitespace outside them."""
-    pieces: list[_Piece] = []
-    opened: list[tuple[Mark, _Piece]] = []
+    pieces: list[Piece] = []
+    opened: dict[Mark, Piece] = {}
     gap = ""
-
-    def close_down_to(count: int) -> None:
-        while len(opened) > count:
-            mark, opener = opened.pop()
-            opener.partner = len(pieces)
-            pieces.append(_Piece(mark.closer, "close"))
-
-    for (kind, marks), group in groupby(runs, lambda run: (run.kind, run.marks)):
-        text = "".join([run.text for run in group])
+    for kind, text, marks in runs:
         if kind == "break":
             gap = "\n"
             continue
-        if text[0].isspace():
-            gap = gap or " "
+        if not gap and text[0].isspace():
+            gap = " "
         core = text if kind == "raw" else " ".join(text.split())
         if not core:
             continue
-        if opened:
-            close_down_to(next((depth for depth, (mark, _) in enumerate(opened) if mark not in marks), len(opened)))
+        while opened and not (marks and all(mark in marks for mark in opened)):
+            _close(opened, pieces)
         if gap and pieces:
-            pieces.append(_Piece(gap, "text" if gap == " " else "break"))
+            if gap == "\n":
+                pieces.append(Piece("break", gap))
+            elif pieces[-1].kind == "text":
+                pieces[-1].text += gap
+            elif kind == "text" and len(marks) == len(opened):
+                core = gap + core
+            else:
+                pieces.append(Piece("text", gap))
         for mark in marks:
-            if all(mark != other for other, _ in opened):
-                pieces.append(_Piece(mark.opener, "open"))
-                opened.append((mark, pieces[-1]))
-        pieces.append(_Piece(core, kind))
+            if mark not in opened and (not mark.is_link or mark.take_turn()):
+                opened[mark] = Piece("open", mark.opener, mark)
+                pieces.append(opened[mark])
+        pieces.append(Piece(kind, core))
         gap = " " if text[-1].isspace() else ""
-    close_down_to(0)
+    while opened:
+        _close(opened, pieces)
     return pieces
 
 
-def _is_delimiter(piece: _Piece) -> bool:
-    return piece.kind in ("open", "close") and piece.text[:1] in ("", "*", "~")
+def _close(opened: dict[Mark, Piece], pieces: list[Piece]) -> None:
+    mark, opener = opened.popitem()
+    opener.partner = len(pieces)
+    pieces.append(Piece("close", mark.closer, mark))
 
 
-def _beside(pieces: list[_Piece], index: int, step: int) -> str:
-    """Classify the nearest character that is no delimiter: space, punctuation or word."""
-    index += step
-    while 0 <= index < len(pieces) and _is_delimiter(pieces[index]):
-        index += step
-    if not 0 <= index < len(pieces):
-        return "space"
-    character = "`" if pieces[index].kind == "code" else pieces[index].text[-1 if step < 0 else 0]
-    if character.isspace():
-        return "space"
-    return "punctuation" if unicodedata.category(character)[0] in "PS" else "word"
-
-
-def _drop_unreadable_emphasis(pieces: list[_Piece]) -> None:
-    """`a**"b"**` is not bold in CommonMark, and would leave its asterisks in the text."""
-    open_until = -1  # the end of the emphasis around this place
-    for index, opener in enumerate(pieces):
-        if opener.kind != "open" or not _is_delimiter(opener):
-            continue
-        end = opener.partner
-        before, first = _beside(pieces, index, -1), _beside(pieces, index, 1)
-        last, after = _beside(pieces, end, -1), _beside(pieces, end, 1)
-        nested = index < open_until
-        earlier = [piece for piece in pieces[max(0, index - 3) : index] if piece.text]
-        touches = bool(earlier) and earlier[-1].kind == "close" and _is_delimiter(earlier[-1])
-        could_close = before == "word" or (before == "punctuation" and first != "word")
-        if (
-            (before == "word" and first == "punctuation")
-            or (last == "punctuation" and after == "word")
-            or touches
-            or (nested and (could_close or after == "word"))
-        ):
-            opener.text = pieces[end].text = ""
-        else:
-            open_until = max(open_until, end)
+def _write(pieces: list[Piece], setting: Setting) -> str:
+    parts: list[str] = [" "]
+    pending: list[str] = []  # neighbours of one kind, which are escaped as one
+    last_kind, in_link = "", False
+    for piece, following in zip(pieces, [*pieces[1:], _END], strict=False):
+        kind, text = piece.kind, piece.text
+        if kind == "text" or kind == "code":
+            if following.kind == kind:
+                pending.append(text)
+                continue
+            if pending:
+                text, pending = "".join([*pending, text]), []
+            if kind == "code":
+                text = code_span(text)
+            elif in_link:
+                text = write_link_text(text, setting.also, glued=following.mark is None or not following.mark.is_link)
+            else:
+                text = write_text(text, setting, glued=following.kind != "break")
+            if last_kind == "raw" and parts[-1][-1] == "]" and text[0] in "(:":
+                text = "\\" + text  # after a footnote's mark
+        elif piece.mark is not None and piece.mark.is_link:
+            in_link = kind == "open"
+        if text[0] == "[" and parts[-1][-1] == "!":
+            parts[-1] = parts[-1][:-1] + "\\!"
+        elif text[0] == "$" == parts[-1][-1] and kind == last_kind == "raw":
+            parts.append(" ")
+        parts.append(text)
+        last_kind = kind
+    return "".join(parts[1:])

@@ -1,0 +1,70 @@
+"""What the renderers need from classes and options, read before post-processing strips the one and forgets the other.
+
+Hints are pickled with an article, so the names and fields of their types are permanent.
+"""
+
+import re
+from typing import NamedTuple, TypeAlias
+
+from .._dom.index import Index
+from .._dom.node import Node
+from .._dom.tags import EMBEDS
+from .embeds import video_address
+from .languages import code_language
+
+
+class Language(NamedTuple):
+    """Of a `<pre>`."""
+
+    name: str
+
+
+class MathClass(NamedTuple):
+    """The element's class says that its text, or a picture's `alt`, is TeX."""
+
+    display: bool
+
+
+class Video(NamedTuple):
+    """An embed that really points to an allowed host."""
+
+    url: str
+
+
+class Template(NamedTuple):
+    """The content of a `<template>`, which is serialized but is no part of the text."""
+
+    html: str
+
+
+Hint: TypeAlias = Language | MathClass | Video | Template
+
+_FORMULA_CLASS = re.compile(r"(?<!\S)(?:math|latex|tex|arithmatex|mwe-math-fallback-image-\w+|katex-display)(?!\S)")
+
+
+def read_hints(nodes: list[Node], content: Node, allowed_video: re.Pattern[str] | None = None) -> dict[Node, Hint]:
+    hints: dict[Node, Hint] = {}
+    index = None
+    for node in nodes:
+        tag = node.tag
+        if tag == "pre":
+            index = index or Index(content)
+            if name := code_language(node, index.ancestors(node)):
+                hints[node] = Language(name)
+        elif tag in EMBEDS:
+            if url := video_address(node, allowed_video):
+                hints[node] = Video(url)
+        elif "class" in node.attrs:
+            classes = node.attrs["class"]
+            if ("math" in classes or "atex" in classes or classes == "tex") and _FORMULA_CLASS.search(classes):
+                hints[node] = MathClass("display" in classes or tag == "div")
+    return hints
+
+
+def from_version_1(tag: str, hint: str) -> Hint:
+    """The first release pickled a hint as a string, whose meaning went by the tag."""
+    if tag == "pre":
+        return Language(hint)
+    if tag in EMBEDS:
+        return Video(hint)
+    return Template(hint) if tag == "template" else MathClass(hint == "$$")
