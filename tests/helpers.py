@@ -56,6 +56,15 @@ def require(available, what):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
+def page_set(name, rows="labels"):
+    """Return a page set's folder. Without it the test is skipped, in CI too: a fresh clone has no sets."""
+    from corpus import CORPUS
+
+    if not (CORPUS / name / f"{rows}.jsonl.gz").exists():
+        pytest.skip(f"needs the {rows} of the page set {name}: see docs/page-sets.md")
+    return CORPUS / name
+
+
 def examples(path):
     """Return the Python examples of a page of the manual."""
     return re.findall(r"^```python\n(.*?)^```$", path.read_text("utf-8"), re.DOTALL | re.MULTILINE)

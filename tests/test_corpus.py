@@ -1,13 +1,9 @@
 """Parity on public page sets, where they are at hand."""
 
-import sys
-
-import pytest
-from helpers import ROOT, require
-
-sys.path.append(str(ROOT / "tests" / "bench"))
 import parity
-from corpus import CORPUS, rows
+import pytest
+from corpus import rows
+from helpers import page_set
 
 EVERY_PAGE = dict.fromkeys(parity.ASPECTS, 1)
 
@@ -22,6 +18,6 @@ EVERY_PAGE = dict.fromkeys(parity.ASPECTS, 1)
     ],
 )
 def test_parity(name, form, least):
-    require((CORPUS / name).is_dir(), "the page sets: see docs/benchmarks.md")
-    shares = parity.compare(CORPUS / name, rows(CORPUS / name, "reference"), form)
+    folder = page_set(name, "reference")
+    shares = parity.compare(folder, rows(folder, "reference"), form)
     assert {aspect: share for aspect, share in shares.items() if share < least[aspect]} == {}

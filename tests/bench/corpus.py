@@ -1,4 +1,4 @@
-"""Reads a page set: pages/ID.html.gz, labels.jsonl.gz and reference.jsonl.gz in one folder."""
+"""Reads a page set: pages/ID.html.gz, labels.jsonl.gz and reference.jsonl.gz in one folder. See docs/page-sets.md."""
 
 import gzip
 import json
@@ -16,7 +16,10 @@ def rows(folder: Path, name: str) -> dict[str, Row]:
         return {row["id"]: row for row in map(json.loads, lines)}
 
 
+def page_bytes(folder: Path, key: str) -> bytes:
+    return gzip.decompress((folder / "pages" / f"{key}.html.gz").read_bytes())
+
+
 def page_text(folder: Path, label: Row) -> str:
     """Return a page decoded as it was for the reference run."""
-    raw = gzip.decompress((folder / "pages" / f"{label['id']}.html.gz").read_bytes())
-    return raw.decode(label["encoding"], "replace").removeprefix("\ufeff")
+    return page_bytes(folder, label["id"]).decode(label["encoding"], "replace").removeprefix("\ufeff")

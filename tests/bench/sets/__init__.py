@@ -1,0 +1,1 @@
+"""Readers of the page sets in the forms in which they are published."""
