@@ -8,8 +8,8 @@ import pytest
 from helpers import BODY, FIXTURES, ROOT, URL, page, parse, prose
 
 from readability import is_probably_readerable
-from readability._accurate import model
-from readability._accurate.forest import UNIT, Forest
+from readability._accurate.score import model
+from readability._accurate.score.forest import UNIT, Forest, Shared, Table
 
 sys.path.append(str(ROOT / "tests" / "bench"))
 from cases import faults
@@ -303,9 +303,16 @@ def test_the_bit_tables_agree_with_walking_the_trees():
         )
 
     trees = [grow(4) for _ in range(20)]
-    forest = Forest(trees, 0.5, 4)
-    first, second = forest.sieve(0, 1), forest.sieve(1, 3)
-    for _ in range(200):
-        row = [rng.randrange(-2, 12) / 2 for _ in range(4)]
-        walked = 0.5 + sum(tree[0] for tree in trees) / UNIT + sum(forest.contributions(row))
-        assert forest.score(second.apply(row[1:], first.apply(row[:1], forest.everything))) == pytest.approx(walked)
+    forest = Forest({"features": list("abcd"), "base": 0.5, "trees": trees})
+
+    def column(length):
+        return [rng.randrange(-2, 12) / 2 for _ in range(length)]
+
+    shared = Shared({"b": column(9)}, [rng.randrange(9) for _ in range(200)])
+    table = Table(200, {"a": 2.5}, [shared], {"d": column(200), "unused": column(200), "c": column(200)})
+    rows = [table.row(number) for number in range(200)]
+    assert forest.scores(table) == pytest.approx([forest.score(row) for row in rows])
+    start = 0.5 + sum(tree[0] for tree in trees) / UNIT
+    assert forest.scores(table) == pytest.approx([start + sum(forest.contributions(row).values()) for row in rows])
+    with pytest.raises(RuntimeError, match=r"needs the features \['c'\]"):
+        forest.scores(table._replace(own={"d": column(200)}))

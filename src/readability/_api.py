@@ -93,7 +93,7 @@ class Readability:
     def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
         options = self._options
         if options.mode == "accurate":
-            from ._accurate.extract import extract
+            from ._accurate.pipeline import extract
 
             metadata, extraction = extract(page, options, trace)
         else:

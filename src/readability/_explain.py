@@ -17,6 +17,7 @@ from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from ._extraction import Extraction
 from ._trace import Recorder
 
+_LONGEST_PATH = 1000
 _Fate = tuple[bool, str, str]  # kept, rule, detail
 _EXCLUDED = (False, "exclude", "matches a selector in exclude")
 _OUTSIDE_ROOT = (False, "root", "outside the part of the page that was asked for")
@@ -67,7 +68,7 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     """Yield the text of the whole body, cut at the edges of blocks."""
     whole = Page(page.roots, None if page.scope is None or tag_name(page.roots[0]) == "html" else page.roots[:1])
     block: list[_Piece] = []
-    body = Builder(whole, tracked=True).body()
+    body = Builder(whole, tracked=True, templates=True).body()
     stack: list[Child | None] = [None, body]
     if page.scope:  # what was asked for may lie where no reader looks, as in a template
         reached = {node.source for node in _shown(body)}
@@ -76,7 +77,7 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     while stack:
         item = stack.pop()
         if isinstance(item, Text):
-            block += _pieces(item)
+            block += [piece for piece in _pieces(item) if not fates.is_inert(piece[1])]
         elif item is None or (isinstance(item, Node) and item.tag in BLOCKS):
             if block:
                 yield block
@@ -96,7 +97,7 @@ def _shown(body: Node) -> list[Node]:
     return nodes
 
 
-def _pieces(text: Text) -> list[_Piece]:
+def _pieces(text: Text) -> list[tuple[str, Origin]]:
     """Take merged text apart again, since its parts may have had different fates."""
     if len(text.origins) == 1:
         return [(text, text.origins[0])]
@@ -139,6 +140,13 @@ class _Fates:
         self._scope = None if page.scope is None else _subtrees(page.scope)
         self._excluded = _subtrees(filter(page.excluded.__contains__, page.all("*")) if page.excluded else [])
         self._noscript = _subtrees(page.all("noscript"))
+        self._templates = _subtrees(page.all("template"))
+
+    def is_inert(self, origin: Origin) -> bool:
+        """A template's text is no part of the page, unless a mode read it, as in a shadow root."""
+        return (
+            _holder(origin) in self._templates and origin not in self._trace.kept and origin not in self._trace.dropped
+        )
 
     def is_formula(self, script: Node) -> bool:
         return (script.source, False) in self._in_article
@@ -161,7 +169,8 @@ class _Places:
 
     def __init__(self, page: Page) -> None:
         self._originals = page.originals
-        roots = [page.originals.get(root, root) for root in page.roots]
+        self._numbers: dict[Element, int] = {}
+        roots = self._roots = [page.originals.get(root, root) for root in page.roots]
         top = roots[0]
         self._steps: dict[Element, str] = {}
         self._depths = dict.fromkeys(roots, 0)
@@ -181,8 +190,17 @@ class _Places:
         for element, parent in reversed(chain):
             if element not in self._steps:
                 self._name_children(parent)
-            self._paths[element] = f"{self._paths[parent]}/{self._steps[element]}"
+            path = f"{self._paths[parent]}/{self._steps[element]}"
+            self._paths[element] = path if len(path) <= _LONGEST_PATH else self._numbered(element)
             self._depths[element] = self._depths[parent] + 1
+
+    def _numbered(self, element: Element) -> str:
+        """Select an element by its place in the document: whole paths take the square of the depth."""
+        if not self._numbers:
+            found = (each for root in self._roots for each in root.iter(etree.Element))
+            self._numbers = {each: number for number, each in enumerate(found, 1)}
+        everything = "descendant-or-self::*" if self._paths[self._roots[0]] == "." else "/descendant::*"
+        return f"{everything}[{self._numbers[element]}]"
 
     def _name_children(self, parent: Element) -> None:
         children = list(parent.iterchildren(etree.Element))

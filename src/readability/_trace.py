@@ -3,7 +3,8 @@
 import sys
 from typing import NamedTuple
 
-from ._dom.node import Child, Node, Origin, Text, label, texts
+from ._dom.node import Child, Element, Node, Origin, Text, label, texts
+from ._dom.page import tag_name
 
 
 def is_debugging() -> bool:
@@ -37,6 +38,11 @@ class Trace:
 
     def record(self, item: Child, verdict: Verdict) -> None:
         """Note the fate of the text that is in `item` now."""
+
+    def record_source(self, top: Element, verdict: Verdict) -> None:
+        """Note the fate of all the text in an element of the source."""
+        origins = [(element, is_tail) for element in top.iter() for is_tail in (False, True)]
+        self.record(Node(tag_name(top), {}, [Text("", [origins[0], *origins[2:]])]), verdict)
 
 
 class Recorder(Trace):

@@ -4,19 +4,22 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 
-from readability._dom.node import texts
+from accuracy import UNSPACED
 
-words_of = re.compile(r"\w+").findall
+from readability._accurate.sheet import Role
+
+words_of = re.compile(rf"(?=\w)[{UNSPACED}]|[^\W{UNSPACED}]+").findall
 RUN = 4  # words in a row that count as a match
 SLACK = 12  # how far out of order, in words, a short block may be
-SET_WEIGHTS = {"wcxb": 1.0, "zyte": 6.0}
+# What a page weighs, so that no set rules: the small sets count for several times their size.
+SET_WEIGHTS = {"wcxb": 1.0, "zyte": 5.0, "fundus": 5.0, "magic": 3.0, "harvest": 3.0, "handbooks": 2.0}
 PASSAGE_WEIGHT = 0.25
+SHORT_BLOCK = 4  # words added to each block's weight, since a reader misses a short one too
 
 
-def words_in(block):
-    """A merged list keeps only its first item's text, so read its nodes."""
-    is_list = block.box.node.tag in ("ul", "ol") and block.items is block.box.node.children
-    return words_of((" ".join(texts(block.box.node)) if is_list else block.text).lower())
+def text_of(block):
+    """A merged list keeps only its first item's text, so read its element."""
+    return " ".join(" ".join(block.box.element.itertext()).split()) if block.role is Role.LINKS else block.text
 
 
 def align(blocks, reference):
@@ -85,21 +88,34 @@ def align(blocks, reference):
     return shares
 
 
-def label_blocks(name, label, blocks):
-    """Return (targets, weights). A page's weights add up to about the same whatever its length."""
-    if name == "segments":
-        targets, weights = [0.0] * len(blocks), [0.0] * len(blocks)
-        for target, key in ((0.0, "without"), (1.0, "with")):
-            for passage in label[key]:
-                passage = " ".join(passage.split())
-                holders = [index for index, block in enumerate(blocks) if passage in block.text]
-                for index in holders:
-                    targets[index], weights[index] = target, PASSAGE_WEIGHT / len(holders)
-        return targets, weights
-    words = [words_in(block) for block in blocks]
-    targets = align(words, label["text"])
+def _passages(label, blocks):
+    targets, weights = [0.0] * len(blocks), [0.0] * len(blocks)
+    for target, key in ((0.0, "without"), (1.0, "with")):
+        for passage in label[key]:
+            passage = " ".join(passage.split())
+            holders = [index for index, block in enumerate(blocks) if passage in block.text]
+            for index in holders:
+                targets[index], weights[index] = target, PASSAGE_WEIGHT / len(holders)
+    return targets, weights
+
+
+def _text(name, label, blocks):
+    reference = f"{label.get('summary', '')} {label['text']}"
+    words = [words_of(text_of(block).lower()) for block in blocks]
+    targets = align(words, reference)
     found = sum(share * len(each) for share, each in zip(targets, words, strict=True))
-    wanted = len(words_of(label["text"]))
+    wanted = len(words_of(reference))
     if found < 0.3 * wanted or not wanted:
         return targets, [0.0] * len(blocks)  # the content is not in the page's markup
-    return targets, [SET_WEIGHTS[name] * min((len(each) + 3) / (wanted + 100), 0.3) for each in words]
+    return targets, [SET_WEIGHTS[name] * min((len(each) + SHORT_BLOCK) / (wanted + 100), 0.3) for each in words]
+
+
+def label_blocks(name, label, sheet):
+    """Return (targets, weights). A page's weights add up to about the same whatever its length."""
+    blocks = sheet.blocks
+    targets, weights = _passages(label, blocks) if name == "segments" else _text(name, label, blocks)
+    # The sets disagree on headlines and captions, and neither is decided by its score.
+    for block in blocks:
+        if block is sheet.headline or block.role is Role.CAPTION:
+            weights[block.start] *= 0.1
+    return targets, weights

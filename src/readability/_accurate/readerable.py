@@ -8,7 +8,7 @@ from .._dom.node import Element
 from .._dom.page import Page, tag_name
 from .._dom.tags import BLOCKS, UNSEEN, names
 from .._dom.visibility import hidden_by
-from .blocks import size_of
+from .script import size_of
 
 MIN_CONTENT_LENGTH = 20
 MIN_SCORE = 15

@@ -111,7 +111,20 @@ class PostParts:
 
 
 @dataclass(slots=True)
+class Declared:
+    """What the head says of the page, as far as the reading and the model heed it."""
+
+    titles: list[str]  # best first
+    site: str
+    description: str
+    types: frozenset[str]  # Open Graph's and schema.org's, in lower case
+    address: str  # the canonical one
+    language: str
+
+
+@dataclass(slots=True)
 class Sheet:
+    declared: Declared
     boxes: list[Box] = field(default_factory=list)  # in document order; the first holds all the others
     blocks: list[Block] = field(default_factory=list)  # those with text
     pictures: list[Block] = field(default_factory=list)  # those without: pictures, formulas and rules
@@ -119,7 +132,8 @@ class Sheet:
     names: list[Names] = field(default_factory=list)
     markers: list[tuple[Block, str]] = field(default_factory=list)  # links to a place on the page, with its id
     omitted: dict[Element, Verdict] = field(default_factory=dict)  # passed over unread, and why
-    headline: Block | None = None
+    title: str = ""
+    headline: Block | None = None  # shows the title
     wrappers: set[Box] = field(default_factory=set)  # hold the headline or the story, so are never furniture
     posts: list[PostParts] = field(default_factory=list)  # of a thread
 

@@ -26,10 +26,11 @@ from .._dom.tags import names
     CREDITS,
 ) = (1 << bit for bit in range(21))
 
-NAMES = (
+_NAMES = (
     "article main aside header footer form list table quote figure link hidden folded dialog comments "
     "promotion callout notes caption menu credits"
 ).split()
+NAMED = {name: 1 << bit for bit, name in enumerate(_NAMES)}
 
 BY_TAG = {
     "a": LINK,
@@ -61,7 +62,7 @@ BY_ROLE = {
     "doc-notice": CALLOUT,
     "doc-tip": CALLOUT,
     "main": MAIN,
-    "navigation": MENU,
+    **dict.fromkeys(("menu", "menubar", "navigation", "search", "toolbar"), MENU),
     "note": CALLOUT,
 }
 _WORDS = {
@@ -73,9 +74,9 @@ _WORDS = {
     NOTES: "footnote footnotes endnotes",
     CAPTION: "caption credit",
     MENU: "nav navigation navbar menu breadcrumb breadcrumbs pagination pager toc",
+    FOOTER: "footer",
     CREDITS: "author byline avatar bio",
 }
 BY_WORD = {word: zone for zone, words in _WORDS.items() for word in names(words)}
 NAMING_WORDS = frozenset(BY_WORD)
-# An element that holds the headline is not furniture, whatever its class says.
-FURNITURE = DIALOG | COMMENTS | PROMOTION | MENU | CREDITS
+FURNITURE = DIALOG | HIDDEN | COMMENTS | PROMOTION | MENU | CREDITS | FOOTER | ASIDE | FORM

@@ -9,6 +9,7 @@ from ..._dom.node import Element
 from ..._dom.page import Page, source_text, tag_name
 from ..._dom.tags import SCRIPT_AND_STYLE
 from ..._metadata.title import document_title
+from ..sheet import Declared
 from .addresses import Addresses
 from .schema import Graph, Item, read_items, tidy_address, types_of
 from .schema import tidy as tidy
@@ -113,3 +114,10 @@ class Head:
         keys = ("og:description", "description", "dc:description", "dcterms:description", "twitter:description")
         described = (text for work in self.works if (text := tidy(work.get("description"))))
         return self.meta(*keys) or next(described, "") or self.meta("dcterms:abstract", "citation_abstract")
+
+    def declared(self) -> Declared:
+        work = self.works[0] if self.works else {}
+        shared = self.meta("og:title"), self.meta("twitter:title", "dc:title")
+        titles = [title for title in (tidy(work.get("headline")), *shared, self.title, tidy(work.get("name"))) if title]
+        address = next(iter(self._links.get("canonical", ())), "") or self.meta("og:url")
+        return Declared(titles, self.site_name(), self.description(), self.types, address, self.language)

@@ -1,0 +1,40 @@
+"""Decides by extent, then by exception: the scores say where the body is, and rules what is cut from it or added."""
+
+from collections.abc import Callable
+
+from ..score.outline import Outline
+from .edges import drop_dangling_labels, drop_furniture_lines, keep_footnotes, keep_headings, keep_standfirst
+from .extent import Body, find_extent, keep_likely
+from .holes import fill_holes
+from .intruders import drop_copies, drop_named_furniture
+from .pictures import keep_pictures
+from .posts import settle_posts
+from .units import settle_units
+
+Rule = Callable[[Body], None]
+
+BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies)
+EXCEPTIONS: tuple[Rule, ...] = (
+    drop_furniture_lines,
+    settle_units,
+    fill_holes,
+    keep_standfirst,
+    keep_footnotes,
+    keep_headings,
+    drop_dangling_labels,
+    settle_posts,
+    keep_pictures,
+)
+
+
+def decide(outline: Outline, page_type: str) -> Body:
+    """Set `kept` on the blocks. If none is kept, the page has no article."""
+    body = Body(outline, page_type)
+    keep_likely(body)
+    for rule in BEFORE_EXTENT:
+        rule(body)
+    if find_extent(body):
+        for rule in EXCEPTIONS:
+            if any(block.kept for block in body.blocks):
+                rule(body)
+    return body

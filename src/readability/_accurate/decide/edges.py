@@ -1,0 +1,94 @@
+"""Outside the body, a block needs evidence to get in. At its edges, a label needs something to label."""
+
+from urllib.parse import unquote
+
+from ..._trace import Verdict
+from .. import zones
+from ..read.furniture import LINE
+from ..read.roles import is_prose
+from ..script import introduces
+from ..sheet import Block, Role, settle
+from .extent import Body
+from .units import is_open
+
+_STANDFIRST_REACH = 8  # blocks after the headline
+_LEAST_STANDFIRST = 50
+_MATCHED = 40  # characters that a standfirst shares with the declared description
+_NOTE_BLOCKS = 4
+_LABEL = 40
+
+_STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
+_FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
+_HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
+_DANGLING = Verdict("dangling", "a heading or label of something that was dropped")
+
+
+def keep_standfirst(body: Body) -> None:
+    headline = body.sheet.headline
+    if headline is None or body.page_type == "forum":
+        return
+    opening = body.sheet.declared.description[:_MATCHED]
+    for block in body.blocks[headline.start + 1 : headline.start + 1 + _STANDFIRST_REACH]:
+        if block.kept and is_prose(block):
+            break
+        if not is_open(block) or block.furniture or block.size - 2 * block.linked < _LEAST_STANDFIRST:
+            continue
+        is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
+        is_next = block.start == headline.start + 1 or is_prose(block)
+        if (is_declared or (is_next and block.score > body.bar - 2.5)) and not _is_repeated(block, body):
+            settle([block], _STANDFIRST)
+            body.start = min(body.start, headline.start)
+            break
+
+
+def _is_repeated(block: Block, body: Body) -> bool:
+    return any(other.kept and other.text.startswith(block.text[:100].rstrip(".…")) for other in body.blocks)
+
+
+def keep_footnotes(body: Body) -> None:
+    wanted = {
+        unquote(name): block.start
+        for block, name in body.sheet.markers
+        if block.kept and name and block.size > 4 * block.linked
+    }
+    for box in body.sheet.boxes if wanted else ():
+        if 0 < box.end - box.start <= _NOTE_BLOCKS and not body.blocks[box.start].kept:
+            names = (each.get(key) for each in (box.element, *box.element[:1]) for key in ("id", "name"))
+            is_wanted = any(wanted.get(name, box.start) < box.start for name in names if name)
+            if is_wanted and body.blocks[box.start].role is not Role.HEADING:
+                settle(filter(is_open, body.within(box)), _FOOTNOTE)
+
+
+def keep_headings(body: Body) -> None:
+    blocks = body.blocks
+    for block in reversed(blocks[max(min(body.start, body.box.start), body.start - 2) : body.end - 1]):
+        after = blocks[block.start + 1]
+        unfolds = after.box.zones & ~block.box.zones & zones.FOLDED
+        if (block.role in (Role.HEADING, Role.LABEL) or unfolds) and is_open(block) and not block.furniture:
+            # A small link, such as one to edit the section, may stand between them.
+            following = [each for each in blocks[after.start : after.start + 2] if each.kept or each.size > _LABEL]
+            headline = body.sheet.headline
+            if following and following[0].kept and (headline is None or headline.start < block.start):
+                settle([block], _HEADING)
+
+
+def drop_dangling_labels(body: Body) -> None:
+    """A label is no way to end, once what it introduced is gone."""
+    kept = body.kept()
+    pictured = {picture.start for picture in body.sheet.pictures}
+    while len(kept) > 2 and (last := kept.pop()).start + 1 not in pictured:
+        if not (last.role is Role.HEADING or (introduces(last.text) and last.size < _LABEL)) or last.links:
+            break
+        settle([last], _DANGLING)
+
+
+def drop_furniture_lines(body: Body) -> None:
+    """A line that opens like furniture goes if it is a bare label, mostly a link, or among the last."""
+    kept = body.kept()
+    if body.page_type == "documentation":
+        return
+    for place, block in enumerate(kept):
+        if block.furniture.endswith(LINE) and block.role in (Role.TEXT, Role.HEADING) and len(kept) > 2:
+            is_bare = block.size < _LABEL and block.role is not Role.HEADING
+            if is_bare or block.linked * 3 > block.size or place >= len(kept) - 4:
+                settle([block], Verdict("furniture", "opens with the words of a {}", (block.furniture,)))

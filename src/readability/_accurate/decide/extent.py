@@ -1,0 +1,79 @@
+"""Where the body is: its container, and its first and last block."""
+
+from math import log
+
+from ..._trace import Verdict
+from ..score.forest import probability
+from ..score.outline import Outline, Sums
+from ..sheet import Block, Box, Role, settle
+
+_LEAST_CHANCE = 0.15
+_BAR_WHEN_SURE = 0.62
+_BODY_SHARE = 0.9
+_LONGEST_FRONT = 900  # of what stands between the headline and the body
+_LEAST_OWN_TEXT = 20
+_LEAST_LINKED_TEXT = 200
+
+_HEADLINE = Verdict("title", "the headline, which is the article's title")
+_NO_CONTENT = Verdict("no-article", "the page has no content of its own")
+
+
+class Body:
+    """The part of the page in which everything stays, unless there is evidence against it."""
+
+    def __init__(self, outline: Outline, page_type: str) -> None:
+        self.outline = outline
+        self.sheet = outline.sheet
+        self.blocks = outline.blocks
+        self.page_type = page_type
+        self.bar = _find_bar(outline)
+        self.box = outline.root
+        self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
+
+    def kept(self) -> list[Block]:
+        return [block for block in self.blocks if block.kept]
+
+    def kept_sizes(self) -> Sums:
+        return Sums([block.size if block.kept else 0 for block in self.blocks])
+
+    def within(self, box: Box) -> list[Block]:
+        return self.blocks[box.start : box.end]
+
+
+def _find_bar(outline: Outline) -> float:
+    """Return the log-odds above which a block is likely.
+
+    The less of a page's content the model expects to find, the more a doubtful block is worth. So
+    the bar follows the best F1 that the model's own chances promise.
+    """
+    chances = sorted([(probability(block.score), block.size) for block in outline.blocks], reverse=True)
+    expected = sum([chance * size for chance, size in chances])
+    right = taken = best = 0.0
+    for chance, size in chances:
+        right += chance * size
+        taken += size
+        best = max(best, 2 * right / (taken + expected))
+    bar = max(_BAR_WHEN_SURE * best * best, _LEAST_CHANCE)
+    return log(bar / (1 - bar))
+
+
+def keep_likely(body: Body) -> None:
+    for block in body.sheet.flow:
+        block.kept, block.verdict = block.score > body.bar and block.size > 0 and block.role is not Role.CAPTION, None
+    body.sheet.posts = []
+    if headline := body.sheet.headline:
+        settle([headline], _HEADLINE)
+
+
+def find_extent(body: Body) -> bool:
+    """Set the body's container, start and end. Tell whether there is a body."""
+    kept, headline, outline = body.kept(), body.sheet.headline, body.outline
+    has_text = any(block.size - block.linked >= _LEAST_OWN_TEXT for block in kept)
+    if not has_text and (headline is None or sum([block.size for block in kept]) < _LEAST_LINKED_TEXT):
+        settle(kept, _NO_CONTENT)
+        return False
+    body.box = outline.core(body.kept_sizes(), _BODY_SHARE)
+    body.start, body.end = kept[0].start, kept[-1].start + 1
+    if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.start + 1] < _LONGEST_FRONT:
+        body.start = headline.start
+    return True

@@ -1,0 +1,56 @@
+"""What scores like content and is not. It goes before the extent is found, so that it cannot stretch it."""
+
+from heapq import nlargest
+
+from ..._trace import Verdict
+from ..read.roles import is_prose
+from ..sheet import Block, Role, settle
+from .extent import Body
+
+_MINOR_SHARE = 0.3
+_LONG_COPY = 80
+_PARTS_OF_A_WHOLE = 3
+
+_BY_KIND = {
+    "dialog": Verdict("dialog", "in a dialog or a consent notice"),
+    "hidden": Verdict("hidden", "hidden, and not a panel that a reader can open"),
+    "comments": Verdict("comments", "in the readers' comments on an article"),
+    "promotion": Verdict("promotion", "in a box that is named as a promotion"),
+}
+_COPY = Verdict("copy", "repeats, in other markup, what is kept")
+
+
+def drop_named_furniture(body: Body) -> None:
+    """Drop these kinds as long as the page has an article without them."""
+    kept = body.kept()
+    for kind, verdict in _BY_KIND.items():
+        inside = [block for block in kept if block.furniture == kind]
+        if not inside or (kind == "comments" and body.page_type == "forum" and _is_most(inside, kept)):
+            continue
+        own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
+        if kind == "comments":  # they follow the article
+            own = [block for block in own if block.start < inside[0].start]
+        has_article = body.sheet.headline is not None and any(map(is_prose, own))
+        if not _is_most(inside, kept) or (has_article and kind in ("dialog", "comments")):
+            settle([block for block in body.blocks if block.furniture == kind], verdict)
+            kept = body.kept()
+
+
+def _is_most(part: list[Block], whole: list[Block]) -> bool:
+    return sum([block.size for block in part]) >= _MINOR_SHARE * sum([block.size for block in whole])
+
+
+def drop_copies(body: Body) -> None:
+    """A page may hold its text twice: for wide and narrow screens, or in one piece for search engines."""
+    if body.page_type in ("documentation", "forum"):  # these repeat themselves on purpose
+        return
+    long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
+    best: dict[str, Block] = {}
+    for block in sorted(long, key=lambda block: -block.score):
+        if best.setdefault(block.text, block).box.path != block.box.path:
+            settle([block], _COPY)
+    if best:
+        whole, *others = nlargest(8, best.values(), key=lambda block: block.size)
+        parts = [part for part in others if part.box.path != whole.box.path and part.text[-_LONG_COPY:] in whole.text]
+        if len(parts) >= _PARTS_OF_A_WHOLE:
+            settle([block for block in long if block.text == whole.text], _COPY)

@@ -1,0 +1,45 @@
+"""The accurate mode's stages, in order."""
+
+from .._dom.page import Page
+from .._extraction import Extraction
+from .._metadata import Metadata
+from .._options import Options
+from .._trace import Trace
+from .account import record_blocks, record_omissions
+from .assemble import Assembler
+from .decide import decide
+from .describe.description import describe
+from .describe.head import Head
+from .read import read
+from .score.model import shipped
+from .score.outline import Outline
+
+
+def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
+    head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
+    sheet, words = read(page, head.declared())
+    if trace.recording:
+        record_omissions(sheet, trace)
+    if not sheet.blocks:
+        return Metadata(), Extraction(None, trace)
+
+    model, outline = shipped(), Outline(sheet)
+    scoring = model.score(outline)
+
+    body = decide(outline, scoring.page_type)
+    if trace.recording:
+        record_blocks(body, model, scoring, trace)
+    if not body.kept():
+        return Metadata(), Extraction(None, trace)
+
+    about = describe(page, head, sheet, words, sheet.title)
+    extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
+    extraction.page_type, extraction.confidence = scoring.page_type, model.confidence(outline, scoring)
+
+    assembler = Assembler(sheet, options, trace)
+    if sheet.posts:
+        kept = [block for block in sheet.flow if block.kept]
+        extraction.content, extraction.posts = assembler.thread(sheet.posts, about.posts, kept)
+    else:
+        extraction.content = assembler.article()
+    return about.metadata, extraction

@@ -1,0 +1,28 @@
+"""Reads a page into a sheet: its blocks, each with its role."""
+
+from heapq import nlargest
+from operator import attrgetter
+
+from ..._dom.page import Page
+from ..lexicon import Lexicon, for_page
+from ..sheet import Declared, Sheet
+from .furniture import mark_furniture, spare_wrappers
+from .headline import find_title
+from .roles import assign_roles, find_captions
+from .walk import Walk
+
+_SAMPLED_BLOCKS, _SAMPLED_LENGTH = 4, 200
+
+
+def read(page: Page, declared: Declared) -> tuple[Sheet, Lexicon]:
+    """Return the sheet, and the words of its language."""
+    sheet = Sheet(declared)
+    Walk(page, sheet).run()
+    assign_roles(sheet)
+    sheet.title, sheet.headline = find_title(sheet)
+    spare_wrappers(sheet)
+    find_captions(sheet)
+    longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))
+    words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
+    mark_furniture(sheet, words)
+    return sheet, words

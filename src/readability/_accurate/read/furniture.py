@@ -1,0 +1,128 @@
+"""The one definition of furniture: what its markup or its opening words set apart from a page's content.
+
+Menus and the page's footer are passed over unread. Other furniture is only marked, as evidence for the later stages.
+"""
+
+from itertools import islice
+
+from lxml import etree
+
+from ..._dom.node import Element
+from ..._dom.page import Page
+from ..._dom.tags import names
+from ..._trace import Verdict
+from .. import zones
+from ..lexicon import Lexicon
+from ..sheet import Box, Names, Role, Sheet
+from .roles import is_prose
+
+_MENU_ROLES = names("menu menubar navigation search toolbar")
+_FOOTER_NAMES = names("footer page-footer site-footer")
+_HAS_OWN_FOOTER = ("{*}article", "{*}main", "{*}blockquote", "{*}figure", "{*}section")
+_MANY_LINKS = 30
+_WORDS_A_LINK = 5
+_FEW_PARAGRAPHS = 5
+
+_BY_ZONE = {
+    zones.DIALOG: "dialog",
+    zones.HIDDEN: "hidden",
+    zones.COMMENTS: "comments",
+    zones.PROMOTION: "promotion",
+    zones.MENU: "navigation",
+    zones.CREDITS: "credits",
+    zones.FOOTER: "footer",
+    zones.ASIDE: "aside",
+    zones.FORM: "form",
+}
+
+LINE = " line"  # ends the name of a kind that is known by its words
+_SHORT_LINE = 300
+_STORY_SHARE = 0.4
+
+_NAVIGATION = Verdict("navigation", "marked up as navigation")
+_FOOTER = Verdict("footer", "the footer of the page")
+
+
+class Landmarks:
+    """Recognises menus and the page's footer."""
+
+    def __init__(self, page: Page) -> None:
+        self.hold_main = page.ancestors_of("h1", "main")
+
+    def judge(self, element: Element, tag: str, attrs: dict[str, str], named: Names) -> Verdict | None:
+        if element in self.hold_main:
+            return None
+        role = attrs.get("role")
+        if role == "tablist":
+            return None
+        if tag == "nav" or role in _MENU_ROLES:
+            return None if _labels_tabs(element) else _NAVIGATION
+        if tag == "footer" or role == "contentinfo" or named.first in _FOOTER_NAMES or attrs.get("id") in _FOOTER_NAMES:
+            return _FOOTER if _ends_the_page(element) else None
+        if named.zones & zones.MENU and "tabs" not in named.words and _is_mostly_links(element):
+            return _NAVIGATION
+        return None
+
+
+def _labels_tabs(menu: Element) -> bool:
+    return any(child.get("role") in ("tab", "tablist") for child in islice(menu.iterchildren("*"), 1))
+
+
+def _is_mostly_links(element: Element) -> bool:
+    """Tell a site's menu from a restaurant's, or from a wrapper that is only named after one."""
+    links = len(list(islice(element.iter("{*}a"), _MANY_LINKS)))
+    if links in (0, _MANY_LINKS):
+        return links > 0 and len(list(islice(element.iter("{*}p"), _FEW_PARAGRAPHS))) < _FEW_PARAGRAPHS
+    text = etree.tostring(element, method="text", encoding=str, with_tail=False)
+    return len(text.split()) < _WORDS_A_LINK * links and len("".join(text.split())) < 12 * _WORDS_A_LINK * links
+
+
+def _ends_the_page(footer: Element) -> bool:
+    """Tell the page's footer from an article's, which may hold its notes."""
+    if next(footer.iterancestors(*_HAS_OWN_FOOTER), None) is not None:
+        return False
+    return not any(part.tag == "ol" or part.get("id") for part in islice(footer.iter("p", "ol"), 3))
+
+
+def spare_wrappers(sheet: Sheet) -> None:
+    """What holds the headline, or the story that follows it, is no furniture whatever it is called."""
+    blocks, headline = sheet.blocks, sheet.headline
+    prose = [block for block in blocks[headline.start + 1 if headline else 0 :] if is_prose(block)]
+    prose = [block for block in prose if not block.box.zones & zones.DIALOG] or (prose if headline else [])
+    needed = _STORY_SHARE * sum([block.size for block in prose])
+    box: Box | None = prose[0].box if prose else None
+    held = count = 0
+    while box is not None:
+        while count < len(prose) and prose[count].start < box.end:
+            held += prose[count].size
+            count += 1
+        if count > 2 and held >= needed:
+            sheet.wrappers.add(box)
+        box = box.parent
+    box = headline.box if headline else None
+    while box is not None:
+        sheet.wrappers.add(box)
+        box = box.parent
+    if any(box.own_zones & zones.FURNITURE for box in sheet.wrappers):
+        for box in sheet.boxes:
+            if box in sheet.wrappers:
+                box.own_zones &= ~zones.FURNITURE
+            box.zones = box.own_zones | (box.parent.zones if box.parent else 0)
+
+
+def mark_furniture(sheet: Sheet, lexicon: Lexicon) -> None:
+    kinds = {bits: _kind_of_zones(bits) for bits in {block.box.zones for block in sheet.flow}}
+    for block in sheet.flow:
+        block.furniture = kinds[block.box.zones]
+        if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
+            block.furniture = f"{kind}{LINE}" if (kind := lexicon.furniture(block.text)) else ""
+
+
+def _kind_of_zones(bits: int) -> str:
+    if bits & (zones.CALLOUT | zones.NOTES):
+        bits &= ~(zones.ASIDE | zones.FOOTER)
+    if bits & zones.QUOTE:  # the wrapper of a quoted post is named for sharing, and its footer says who spoke
+        bits &= ~(zones.PROMOTION | zones.FOOTER | zones.CREDITS)
+    if bits & (zones.FIGURE | zones.CAPTION):
+        bits &= ~(zones.FOOTER | zones.CREDITS)
+    return next((kind for zone, kind in _BY_ZONE.items() if bits & zone), "")

@@ -1,0 +1,69 @@
+"""What a reader does not see, and what is only folded away."""
+
+import re
+
+from ..._dom.node import Element
+from ..._dom.page import Page
+from ..._dom.tags import names
+from ..._dom.visibility import hidden_by
+
+HIDING_ATTRS = names("aria-hidden hidden style")
+# Classes for screen readers are not here: their text can be content.
+_HIDING_CLASSES = names("d-none display-none hidden hide invisible is-hidden js-hidden ng-hide u-hidden u-hide")
+_SHOWN_SOMEWHERE = re.compile(r"[:-](?:block|flex|grid|inline|table|visible)\b|\b(?:show|visible)-")
+_PANEL = re.compile(r"accordion|collaps|panel|\btabs?\b|tab-?(?:pane|content)|faq|answer|toggle|spoiler|expand|disclos")
+_HIDING_RULE = re.compile(r"display\s*+:\s*+none|visibility\s*+:\s*+hidden")
+_RULE_OR_BRACE = re.compile(r"([^{}]*+)(?:\{([^{}]*+)\}|(\{)|\}|\Z)")
+_CLASS = re.compile(r"\.([A-Za-z_][\w-]*)")
+# A large sheet is a framework's, whose class names are listed above.
+_LARGEST_SHEET = 4000
+
+
+def _classes_hidden_by_sheets(page: Page) -> set[str]:
+    """Return the classes that a `<style>` hides outright, and that none of its other rules mentions."""
+    hidden: set[str] = set()
+    mentioned: set[str] = set()
+    for style in page.find("style"):
+        css = style.text or ""
+        if len(css) > _LARGEST_SHEET or not _HIDING_RULE.search(css) or "print" in style.get("media", ""):
+            continue
+        depth = 0
+        for selectors, body, opens in _RULE_OR_BRACE.findall(css):
+            if not body:
+                depth = depth + 1 if opens else max(depth - 1, 0)
+                continue
+            for selector in selectors.rpartition("*/")[2].split(","):
+                alone = _CLASS.fullmatch(selector.strip())
+                if alone and not depth and _HIDING_RULE.search(body):
+                    hidden.add(alone[1])
+                else:
+                    mentioned.update(_CLASS.findall(selector))
+    return hidden - mentioned
+
+
+class Hiding:
+    def __init__(self, page: Page) -> None:
+        self.classes = _HIDING_CLASSES | _classes_hidden_by_sheets(page)
+
+    def hiding_class(self, classes: str) -> str:
+        if self.classes.isdisjoint(classes.split()) or _SHOWN_SOMEWHERE.search(classes):
+            return ""
+        return f"the class {min(self.classes.intersection(classes.split()))!r}"
+
+    def cause(self, tag: str, attrs: dict[str, str]) -> str:
+        """Name what hides an element, if anything does."""
+        if tag == "dialog" and "open" not in attrs:
+            return "being a closed dialog"
+        return hidden_by(attrs) or self.hiding_class(attrs.get("class", ""))
+
+
+def is_folded(element: Element, tag: str, attrs: dict[str, str]) -> bool:
+    """Tell whether a hidden element is a panel that the reader can open."""
+    if attrs.get("hidden") == "until-found" or attrs.get("role") in ("region", "tabpanel") or tag == "dd":
+        return True
+    if _PANEL.search(f"{attrs.get('class', '')[:200]} {attrs.get('id', '')[:100]}".lower()):
+        return True
+    before = next(element.itersiblings("*", preceding=True), None)
+    if before is None:
+        return False
+    return any(each.get("aria-expanded") or each.get("aria-controls") for each in (before, *before[:2]))

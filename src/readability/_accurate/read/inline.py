@@ -1,0 +1,138 @@
+"""Reads the text of one block, and counts its links, pictures and controls."""
+
+from ..._dom.node import Element
+from ..._dom.page import source_text, tag_name
+from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
+from ..._trace import Verdict
+from ..script import size_of
+from ..sheet import Block, Role, Sheet
+from .hiding import HIDING_ATTRS, Hiding
+from .names import NameReader
+
+_CONTROLS = names("button canvas input map meter progress select textarea")
+_SILENT = UNSEEN - {"iframe"} | names("base link meta noscript svg")
+MEDIA = names("amp-img amp-anim amp-youtube audio img math mjx-container video") | set(EMBEDS)
+FORMULAS = names("math mjx-container script")
+# Kept with their block, but not read. lxml puts what follows an `<embed>` inside it.
+_OPAQUE = MEDIA - {"embed"} | names("rp rt")
+SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
+_COUNTED = {"a": 0, "em": 1, "i": 1, "small": 1, "b": 2, "strong": 2}
+_COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
+_TITLED = HEADINGS | names("dt summary th")
+_SHORTEST_QUESTION = 12
+
+_NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
+
+
+class InlineReader:
+    def __init__(self, sheet: Sheet, hiding: Hiding, reader: NameReader) -> None:
+        self._sheet = sheet
+        self._hiding = hiding
+        self._names = reader
+
+    def read(self, block: Block, lead: str | None) -> str:
+        """Return the block's text, which opens with `lead`."""
+        parts = [lead] if lead else []
+        omitted, known = self._sheet.omitted, self._names.known
+        sizes = [0, 0, 0]  # of linked, italic and bold text
+        opened = [-1, -1, -1]  # where in `parts` the outermost such element starts
+        stack: list[Element | str | int] = [*block.items[::-1]]  # a number closes one
+        while stack:
+            item = stack.pop()
+            if type(item) is str:
+                parts.append(item)
+                continue
+            if type(item) is int:
+                sizes[item] += size_of(" ".join("".join(parts[opened[item] :]).split()))
+                opened[item] = -1
+                continue
+            element: Element = item  # type: ignore[assignment]
+            if tail := element.tail:
+                stack.append(tail)
+            tag: str = element.tag  # type: ignore[assignment]
+            if (tag not in _COMMON and not (tag := tag_name(element))) or element in omitted:
+                continue
+            if tag in SPECIAL and not self._is_read(element, tag, block, parts):
+                continue
+            if attrs := dict(element.items()):
+                named = None
+                if "class" in attrs:
+                    named = known.get(attrs["class"]) or self._names.of(element, tag, attrs)
+                may_hide = (named and named.hides) or not HIDING_ATTRS.isdisjoint(attrs)
+                if may_hide and self._is_hidden(element, tag, attrs):
+                    continue
+                block.names = block.names or named
+            if tag in _COUNTED:
+                kind = _COUNTED[tag]
+                if opened[kind] < 0 and (kind or self._is_link(block, attrs)):
+                    opened[kind] = len(parts)
+                    stack.append(kind)
+            elif tag == "br" or tag in BLOCKS:
+                block.lines += tag not in CELLS
+                parts.append(" ")
+            if text := element.text:
+                parts.append(text)
+            if len(element):
+                stack += reversed(element)
+        block.linked, block.italic, block.bold = sizes
+        return "".join(parts)
+
+    def _is_link(self, block: Block, attrs: dict[str, str]) -> bool:
+        href = attrs.get("href")
+        if href is None:
+            return False
+        block.links += 1
+        if "#" in href:
+            self._sheet.markers.append((block, href.partition("#")[2]))
+        return True
+
+    def _is_hidden(self, element: Element, tag: str, attrs: dict[str, str]) -> bool:
+        cause = self._hiding.cause(tag, attrs)
+        if not cause or _is_only_hidden_from_view(element, attrs):
+            return False
+        self._sheet.omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, cause))
+        return True
+
+    def _is_read(self, element: Element, tag: str, block: Block, before: list[str]) -> bool:
+        """Count an element that is not plain text, and tell whether to read what it holds."""
+        if tag in FORMULAS and (tag != "script" or element.get("type", "").lower().startswith("math/")):
+            block.role = Role.FORMULA
+            block.images += 1
+            return False
+        if tag in _OPAQUE or tag == "embed" or (tag == "noscript" and _is_picture(element)):
+            block.images += tag != "rp" and tag != "rt"
+            return tag == "embed"
+        if tag == "button" and _holds_content(element, block, before):
+            return True
+        if tag == "input" and element.get("type", "").lower() in ("checkbox", "radio"):
+            return False  # of a task list, or of tabs
+        block.controls += tag in _CONTROLS
+        self._sheet.omitted[element] = _NOT_TEXT
+        return False
+
+
+def _is_only_hidden_from_view(element: Element, attrs: dict[str, str]) -> bool:
+    """MathML is often hidden behind a drawing of itself, and a picture's link is hidden from screen readers."""
+    if attrs.get("aria-hidden") == "true" and next(element.iter("{*}img"), None) is not None:
+        return _is_picture(element)
+    return any(tag_name(child) == "math" for child in element)
+
+
+def _is_picture(element: Element) -> bool:
+    return next(element.iter("{*}img"), None) is not None and not source_text(element, UNSEEN | {"svg"}).strip()
+
+
+def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
+    """A button may be a word of a sentence, a picture that it enlarges, or the title of what it shows."""
+    if block.box.tag == "pre" or not (len(button) or button.text):
+        return False
+    if block.box.tag in _TITLED or button.get("role") == "tab" or _is_picture(button):
+        return True
+    if (parent := button.getparent()) is not None and tag_name(parent) in _TITLED:
+        return True
+    if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
+        return True
+    unfolds = button.get("aria-expanded") or button.get("aria-controls") or "accordion" in button.get("class", "")
+    if not unfolds or button.get("aria-haspopup"):
+        return False
+    return size_of(source_text(button, UNSEEN | {"svg"}).strip()) >= _SHORTEST_QUESTION

@@ -1,0 +1,231 @@
+"""Cuts the page into boxes and blocks, in one walk over lxml's tree."""
+
+from collections.abc import Iterator
+
+from ..._dom.node import Element
+from ..._dom.page import Page, source_text, tag_name
+from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
+from ..._trace import Verdict
+from .. import zones
+from ..script import size_of
+from ..sheet import Block, Box, Role, Sheet
+from .furniture import Landmarks
+from .hiding import HIDING_ATTRS, Hiding, is_folded
+from .inline import SPECIAL, InlineReader
+from .names import NO_NAMES, NameReader
+from .roles import PREFORMATTED
+from .slots import Slots
+
+_ROOTS = names("body head html")
+_BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
+_INLINE = names("a b br code em i img input script span strong svg")
+_NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
+_LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
+_SHORT_HIDDEN = 200
+_SHORT_LINK = 40
+_LINES_IN_A_CELL = 3
+
+_EXCLUDED = Verdict("exclude", "matches a selector in exclude")
+_STAND_IN = Verdict("placeholder", "stands in for content that arrives later in the page")
+
+# A box, its children that are still to be read, and the element whose text is next: None if loose text is not its own.
+_Level = tuple[Box, Iterator[Element], Element | None]
+
+
+class Walk:
+    def __init__(self, page: Page, sheet: Sheet) -> None:
+        self._page = page
+        self._sheet = sheet
+        self._hiding = Hiding(page)
+        self._names = NameReader(self._hiding)
+        self._inline = InlineReader(self._sheet, self._hiding, self._names)
+        self._landmarks = Landmarks(page)
+        self._slots = Slots(page)
+        self._holders = self._find_holders()
+        self._paths: dict[tuple[int, str, str], int] = {}
+        self._hidden: dict[Box, Verdict] = {}
+
+    def run(self) -> None:
+        page, sheet = self._page, self._sheet
+        sheet.omitted.update(dict.fromkeys(self._slots.replaced, _STAND_IN) | dict.fromkeys(page.excluded, _EXCLUDED))
+        sheet.boxes.append(Box(page.roots[0], "body", None, NO_NAMES, 0, 0, 0))
+        stack: list[_Level] = [(sheet.boxes[0], iter(page.roots if page.scope is None else page.scope), None)]
+        while stack:
+            box, rest, opener = stack.pop()
+            inner = self._read_moved(box, rest) if opener is None else self._read_to_next_box(box, rest, opener)
+            if inner:
+                stack += ((box, rest, None if opener is None else inner[0].element), inner)
+            else:
+                self._close(box)
+        sheet.names = list(self._names.known.values())
+
+    def _find_holders(self) -> set[Element]:
+        """Return the elements that are boxes though their tags are not: they hold blocks, or show them."""
+        page, slots = self._page, self._slots
+        holders = {*slots.filled, *slots.moved, *slots.shadow_roots}
+        holders.update(filter(_is_whole_content, page.all("noscript")))
+        inner = [*holders, *page.all(*_BOXES), *filter(_ends_paragraph, page.all("br"))]
+        for parent in set(map(Element.getparent, inner)):
+            while parent is not None and parent.tag not in _BOXES and parent not in holders:
+                if (tag := tag_name(parent)) in _NOTHING_INSIDE or tag in _BOXES:
+                    break
+                holders.add(parent)
+                parent = parent.getparent()
+        return holders
+
+    def _read_moved(self, box: Box, rest: Iterator[Element]) -> _Level | None:
+        for element in rest:
+            tag = tag_name(element)
+            if tag in SPECIAL and element not in self._holders:
+                continue
+            if inner := self._open(element, tag, box, shown=box.parent is not None):
+                return inner
+        return None
+
+    def _read_to_next_box(self, box: Box, rest: Iterator[Element], opener: Element) -> _Level | None:
+        run: list[Element] = []
+        holders, last_break = self._holders, None
+        lead = opener.text if opener is box.element else opener.tail
+        for child in rest:
+            tag: str = child.tag  # type: ignore[assignment]
+            if tag not in _BOXES and tag not in _INLINE:
+                tag = tag_name(child)
+            if tag in _BOXES or child in holders:
+                if run or (lead and not lead.isspace()):
+                    self._add_block(box, opener, lead, run)
+                    run = []
+                if child not in self._slots.moved and (inner := self._open(child, tag, box)):
+                    return inner
+                opener, lead = child, child.tail
+            elif tag != "br":
+                run.append(child)
+            elif run and run[-1] is last_break and not (last_break.tail or "").strip():  # a paragraph's end
+                self._add_block(box, opener, lead, run[:-1])
+                opener, lead, run = child, child.tail, []
+            elif run or (lead and not lead.isspace()):
+                run.append(last_break := child)
+            else:
+                opener, lead = child, child.tail
+        if run or (lead and not lead.isspace()):
+            self._add_block(box, opener, lead, run)
+        return None
+
+    def _open(self, element: Element, tag: str, parent: Box, *, shown: bool = False) -> _Level | None:
+        """Make an element's box, and return it if its children are still to be read."""
+        sheet, filled = self._sheet, self._slots.filled
+        has_children, text = len(element), element.text
+        if not (has_children or (text and not text.isspace()) or tag == "hr" or element in filled):
+            return None
+        if element in sheet.omitted:
+            return None
+        attrs = dict(element.items())
+        named, own, hidden = self._names.of(element, tag, attrs) if attrs else NO_NAMES, zones.BY_TAG.get(tag, 0), None
+        if tag in _ROOTS:
+            named = NO_NAMES  # they describe the page, not a part of it
+        elif attrs or own:
+            own |= zones.BY_ROLE.get(attrs.get("role", ""), 0) | (0 if tag in HEADINGS else named.zones)
+            if own & zones.LINK and "href" not in attrs:
+                own ^= zones.LINK
+            if own & (zones.MENU | zones.FOOTER) and (verdict := self._landmarks.judge(element, tag, attrs, named)):
+                sheet.omitted[element] = verdict
+                return None
+            may_hide = named.hides or tag == "dialog" or not HIDING_ATTRS.isdisjoint(attrs)
+            if may_hide and not shown and (cause := self._hiding.cause(tag, attrs)):
+                if is_folded(element, tag, attrs):
+                    own |= zones.FOLDED
+                elif element not in self._landmarks.hold_main:
+                    own |= zones.HIDDEN
+                    hidden = Verdict("hidden", "a <{}> that is hidden by {}", (tag, cause))
+        path = self._paths.setdefault((parent.path, tag, named.first), len(self._paths) + 1)
+        box = Box(element, tag, parent, named, own, path, len(sheet.blocks))
+        sheet.boxes.append(box)
+        if hidden and not parent.zones & zones.HIDDEN:
+            self._hidden[box] = hidden
+        if element in filled:
+            return box, iter(filled[element]), None
+        if has_children and tag not in PREFORMATTED and not (tag == "tr" and self._is_plain_row(element)):
+            return box, iter(element), element
+        self._add_block(box, element, text, element[:] if has_children else [])
+        self._close(box)
+        return None
+
+    def _is_plain_row(self, row: Element) -> bool:
+        """A row is one block, unless its cells lay out blocks of their own."""
+        for cell in row:
+            if len(cell):
+                tags = [child.tag for child in cell]
+                if tags.count("br") > _LINES_IN_A_CELL or tags.count("p") > 1 or tag_name(cell) not in CELLS:
+                    return False
+                if not _BOXES.isdisjoint(set(tags) - {"p"}) or not self._holders.isdisjoint(cell):
+                    return False
+        return True
+
+    def _add_block(self, box: Box, opener: Element, lead: str | None, items: list[Element]) -> None:
+        sheet = self._sheet
+        block = Block(box, opener, items, len(sheet.blocks))
+        if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()):
+            block.text, block.size, block.role = text, size_of(text), Role.TEXT
+            if box.zones & zones.LINK or block.linked > block.size:
+                block.linked = block.size
+            sheet.blocks.append(block)
+        elif block.images or box.tag == "hr":
+            block.role = block.role or (Role.PICTURE if block.images else Role.RULE)
+            sheet.pictures.append(block)
+        else:
+            if block.controls and sheet.blocks:
+                sheet.blocks[-1].controls += block.controls  # what the text before them is about
+            return
+        sheet.flow.append(block)
+
+    def _close(self, box: Box) -> None:
+        blocks = self._sheet.blocks
+        box.end = len(blocks)
+        if box in self._hidden:
+            if sum([block.size for block in blocks[box.start :]]) < _SHORT_HIDDEN:
+                self._sheet.omitted[box.element] = self._hidden[box]
+                self._forget_inside(box)
+        elif box.tag in ("ul", "ol") and box.end - box.start > 2:
+            self._merge_links(box)
+
+    def _merge_links(self, box: Box) -> None:
+        """Make one block of a list of short links: it stands or falls as a whole."""
+        sheet = self._sheet
+        items = [sheet.blocks[box.start]]
+        if _is_short_link(items[0]) and all(map(_is_short_link, items := sheet.blocks[box.start :])):
+            merged = Block(box, box.element, box.element[:], box.start)
+            merged.role, merged.text = Role.LINKS, items[0].text
+            merged.size = merged.linked = sum([item.size for item in items])
+            merged.lines = merged.links = sum([item.lines for item in items])
+            self._forget_inside(box)
+            sheet.blocks.append(merged)
+            sheet.flow.append(merged)
+            box.end += 1
+
+    def _forget_inside(self, box: Box) -> None:
+        sheet = self._sheet
+        inside = {box}
+        while sheet.boxes[-1] is not box:
+            inside.add(sheet.boxes.pop())
+        for blocks in (sheet.blocks, sheet.pictures, sheet.flow):
+            while blocks and blocks[-1].box in inside:
+                blocks.pop()
+        box.end = box.start
+
+
+def _is_short_link(block: Block) -> bool:
+    return block.linked >= block.size * 0.9 and block.size <= _SHORT_LINK * block.lines
+
+
+def _is_whole_content(noscript: Element) -> bool:
+    parent = noscript.getparent()
+    if not len(noscript) or (parent is not None and tag_name(parent) == "noscript"):
+        return False
+    return size_of(source_text(noscript, UNSEEN | {"svg"}).strip()) >= _LONG_FALLBACK
+
+
+def _ends_paragraph(line_break: Element) -> bool:
+    """Old pages set a whole story in one `<font>` or `<span>`, with two breaks between its paragraphs."""
+    after, parent = line_break.getnext(), line_break.getparent()
+    if after is None or after.tag != line_break.tag or parent is None or (line_break.tail or "").strip():
+        return False
+    return tag_name(parent) in ("font", "span")

@@ -1,0 +1,1 @@
+"""Scores the blocks with the fitted model."""

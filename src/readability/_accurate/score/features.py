@@ -1,0 +1,198 @@
+"""What the trees know of a page, of a group of blocks, and of one block. `explain()` gives the names."""
+
+from collections import Counter
+from collections.abc import Sequence
+from operator import truediv
+
+from .. import zones
+from ..read.furniture import LINE
+from ..script import introduces, is_sentence_end
+from ..sheet import Box, Role
+from . import words
+from .forest import Columns, Shared, Table
+from .outline import Outline, Sums
+
+_DISCUSSIONS = ("discussionforumposting", "qapage", "question")
+_FAR = 1000  # blocks; stands for "there is none"
+_TAGS = {
+    tag: rank
+    for rank, spaced in enumerate(
+        ("p", "pre blockquote", "li dd dt", "tr td th", "h4 h5 h6", "h3", "h2", "h1", "ul ol", "div")
+    )
+    for tag in spaced.split()
+}
+
+
+def block_table(outline: Outline, weights: words.Weights) -> Table:
+    numbers = {group: number for number, group in enumerate(dict.fromkeys(outline.groups))}
+    return Table(
+        len(outline.blocks),
+        _page_features(outline) | words.page_features(weights, outline.sheet),
+        [
+            _zone_features([block.box.zones for block in outline.blocks]),
+            Shared(_group_features(outline, list(numbers)), [numbers[group] for group in outline.groups]),
+        ],
+        _block_features(outline) | words.class_columns(weights, outline.sheet) | words.text_columns(weights, outline),
+    )
+
+
+def _ratios(parts: Sequence[float], wholes: Sequence[float]) -> list[float]:
+    return list(map(truediv, parts, wholes))
+
+
+def _page_features(outline: Outline) -> dict[str, float]:
+    top, size, types, headline = outline.top, outline.size, outline.sheet.declared.types, outline.sheet.headline
+    roles = Counter([block.role for block in outline.blocks])
+    count = len(outline.blocks)
+    return {
+        "blocks on the page": count,
+        "text on the page": size.total,
+        "prose on the page": outline.prose.total / size.total,
+        "links on the page": outline.linked.total / size.total,
+        "code on the page": roles[Role.CODE] / count,
+        "headings on the page": roles[Role.HEADING] / count,
+        "pictures on the page": len(outline.sheet.pictures) / count,
+        "classes on the page": len(outline.sheet.names),
+        "text in the top container": size.of(top) / size.total,
+        "links in the top container": outline.linked.of(top) / size.of(top),
+        "headline to top container": size.before[top.start] - size.before[headline.start] if headline else -1e6,
+        "declared an article": not types.isdisjoint(("article", "blogposting", "newsarticle")),
+        "declared news": "newsarticle" in types,
+        "declared a discussion": not types.isdisjoint(_DISCUSSIONS),
+        "declared for sale": not types.isdisjoint(("product", "productgroup", "product.group")),
+        "declared a list": not types.isdisjoint(("itemlist", "collectionpage")),
+    }
+
+
+def _zone_features(bits: list[int]) -> Shared:
+    distinct = {each: number for number, each in enumerate(dict.fromkeys(bits))}
+    columns: Columns = {f"in {name} zone": [each & zone > 0 for each in distinct] for name, zone in zones.NAMED.items()}
+    return Shared(columns, [distinct[each] for each in bits])
+
+
+def _levels_to(start: Box, groups: list[Box], outline: Outline) -> list[int]:
+    """Count, for each group, the levels from `start` up to the box that holds them both."""
+    known = {start: 0}
+    while start is not outline.root:
+        start = outline.above[start]
+        known[start] = len(known)
+    for box in groups:
+        passed = []
+        while box not in known:
+            passed.append(box)
+            box = outline.above[box]
+        known.update(dict.fromkeys(passed, known[box]))
+    return [known[box] for box in groups]
+
+
+def _group_features(outline: Outline, groups: list[Box]) -> Columns:
+    blocks, headline, points = outline.blocks, outline.sheet.headline, outline.points
+    size, linked, prose = outline.size.each, outline.linked.each, outline.prose.each
+    pictures = Counter([picture.start for picture in outline.sheet.pictures])
+    images = Sums([block.images + pictures.get(block.start, 0) for block in blocks]).each
+    headings = Sums([block.role is Role.HEADING for block in blocks]).each
+    controls = Sums([block.controls for block in blocks]).each
+    titles = Sums([block.linked * 2 > block.size > 20 and block.links < 2 for block in blocks]).each
+
+    outers = [outline.above[group] for group in groups]
+    thirds = [outline.above[outer] for outer in outers]
+    records = [outline.record[group] or outline.root for group in groups]
+    spans, outer_spans = [box.end - box.start for box in groups], [box.end - box.start for box in outers]
+    own, own_prose, outer, outer_prose, record = size(groups), prose(groups), size(outers), prose(outers), size(records)
+    total, all_prose, best = outline.size.total, outline.prose.total + 1, points.get(outline.top, 0) + 1
+    return {
+        "group's blocks": spans,
+        "group's text": own,
+        "group's share of the text": [each / total for each in own],
+        "group's share of the prose": [each / all_prose for each in own_prose],
+        "group's link density": _ratios(linked(groups), own),
+        "group's prose density": _ratios(own_prose, own),
+        "group's headings": _ratios(headings(groups), spans),
+        "group's container score": [points.get(box, 0) / best for box in groups],
+        "group's linked titles": _ratios(titles(groups), spans),
+        "group's controls": _ratios(controls(groups), spans),
+        "group's pictures": _ratios(images(groups), spans),
+        "group is a wrapper": [box in outline.sheet.wrappers for box in groups],
+        "outer group's blocks": outer_spans,
+        "outer group's share of the prose": [each / all_prose for each in outer_prose],
+        "outer group's link density": _ratios(linked(outers), outer),
+        "outer group's prose density": _ratios(outer_prose, outer),
+        "outer group's container score": [points.get(box, 0) / best for box in outers],
+        "outer group's controls": _ratios(controls(outers), outer_spans),
+        "third group's share of the prose": [each / all_prose for each in prose(thirds)],
+        "third group's link density": _ratios(linked(thirds), size(thirds)),
+        "levels to the headline": _levels_to(
+            outline.groups[headline.start] if headline else outline.root, groups, outline
+        ),
+        "levels to the top container": _levels_to(outline.top, groups, outline),
+        "like records": [outline.twins[box.parent, box.path] if box.parent else 0 for box in records],
+        "record's text": record,
+        "record's blocks": [box.end - box.start for box in records],
+        "record's link density": _ratios(linked(records), record),
+        "record's linked titles": titles(records),
+    }
+
+
+def _block_features(outline: Outline) -> Columns:
+    blocks, sizes, headline = outline.blocks, outline.sizes, outline.sheet.headline
+    before, top, count = outline.size.before, outline.top, len(outline.blocks)
+    all_prose, origin = outline.prose.total + 1, headline.start if headline else -_FAR
+    texts = [block.text for block in blocks]
+    repeats = Counter(texts)
+    firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
+    densities = [block.linked / block.size for block in blocks]
+    start, end = before[top.start], before[top.end]
+    return {
+        "length": sizes,
+        "length after": [*sizes[1:], 0],
+        "link density": densities,
+        "link density before": [-1, *densities[:-1]],
+        "link density after": [*densities[1:], -1],
+        "links": [block.links for block in blocks],
+        "italics": [block.italic / block.size for block in blocks],
+        "bold": [block.bold / block.size for block in blocks],
+        "ends a sentence": [2 if is_sentence_end(text[-1]) else introduces(text) for text in texts],
+        "tag": [_TAGS.get(block.box.tag, len(_TAGS)) for block in blocks],
+        "is a caption": [block.role is Role.CAPTION for block in blocks],
+        "opens like furniture": [block.furniture.endswith(LINE) for block in blocks],
+        "repeats on the page": [repeats[text] for text in texts],
+        "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
+        "blocks after the headline": range(-origin, count - origin),
+        "prose before": [each / all_prose for each in outline.prose.before[:-1]],
+        "text from the top container": [at - start if at < start else max(at - end + 1, 0) for at in before[:-1]],
+        "place in its group": [
+            (at - box.start) / (box.end - box.start - 1 or 1) for at, box in enumerate(outline.groups)
+        ],
+        **_like_features(outline),
+    }
+
+
+def _like_features(outline: Outline) -> Columns:
+    """Like blocks share a path. The main run is those with most prose in the top container."""
+    paths = [block.box.path for block in outline.blocks]
+    like = Counter(paths)
+    sizes, prose = dict.fromkeys(like, 0), dict.fromkeys(like, 0)
+    for path, size, prose_size in zip(paths, outline.sizes, outline.prose_sizes, strict=True):
+        sizes[path] += size
+        prose[path] += prose_size
+    main = max(paths[outline.top.start : outline.top.end], key=prose.__getitem__)
+    first, last = paths.index(main), len(paths) - 1 - paths[::-1].index(main)
+    total, all_prose = outline.size.total, outline.prose.total + 1
+    return {
+        "like blocks": [like[path] for path in paths],
+        "like blocks' length": [sizes[path] / like[path] for path in paths],
+        "like blocks' share of the text": [sizes[path] / total for path in paths],
+        "like blocks' share of the prose": [prose[path] / all_prose for path in paths],
+        "blocks after the main run": range(-last, len(paths) - last),
+        "blocks before the main run": range(first, first - len(paths), -1),
+        "blocks since the main run": _gaps([path == main for path in paths]),
+    }
+
+
+def _gaps(marks: Sequence[bool]) -> list[int]:
+    """Return how far each place is from the last marked one before it."""
+    found, gap = [], _FAR
+    for mark in marks:
+        found.append(gap)
+        gap = 1 if mark else gap + 1
+    return found

@@ -1,0 +1,58 @@
+"""The fitted model: weights for words, and trees for the blocks, the page's type and the confidence in a result."""
+
+import gzip
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from .features import block_table
+from .forest import Forest, Table, probability
+from .outline import Outline
+from .summary import body_features, result_features
+from .words import Weights
+
+PATH = Path(__file__).with_name("model.json.gz")
+_REASONS = 3
+
+
+@dataclass(slots=True)
+class Scoring:
+    """What the model saw of a page, and what it took it for."""
+
+    blocks: Table
+    page: dict[str, float]
+    page_type: str
+
+
+class Model:
+    def __init__(self, data: dict[str, Any]) -> None:
+        self._weights = Weights(data["words"])
+        self._blocks = Forest(data["blocks"])
+        self._types = {name: Forest(forest) for name, forest in data["types"].items()}
+        self._confidence = Forest(data["confidence"])
+
+    def score(self, outline: Outline) -> Scoring:
+        """Set each block's `score`."""
+        table = block_table(outline, self._weights)
+        for block, score in zip(outline.blocks, self._blocks.scores(table), strict=True):
+            block.score = score
+        page = table.page | body_features(outline)
+        return Scoring(table, page, max(self._types, key=lambda name: self._types[name].score(page)))
+
+    def confidence(self, outline: Outline, scoring: Scoring) -> float:
+        """Return the expected F1 of the blocks that are kept."""
+        return round(probability(self._confidence.score(scoring.page | result_features(outline))), 3)
+
+    def reasons(self, scoring: Scoring, index: int) -> str:
+        """Name the features that moved a block's score most."""
+        row = scoring.blocks.row(index)
+        credit = self._blocks.contributions(row)
+        heaviest = sorted(credit, key=lambda name: -abs(credit[name]))[:_REASONS]
+        return ", ".join(f"{name} = {round(row[name], 2):g} ({credit[name]:+.1f})" for name in heaviest)
+
+
+@cache
+def shipped() -> Model:
+    return Model(json.loads(gzip.decompress(PATH.read_bytes())))

@@ -1,0 +1,92 @@
+"""Sums over the sheet, and the groups and repetitions in it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate
+
+from ..read.roles import is_prose
+from ..sheet import Box, Role, Sheet
+
+_LEAST_PARAGRAPH = 25
+
+
+class Sums:
+    """Running totals over the blocks, which give any box's total at once."""
+
+    __slots__ = ("before",)
+
+    def __init__(self, values: Iterable[float]) -> None:
+        self.before = list(accumulate(values, initial=0))
+
+    @property
+    def total(self) -> float:
+        return self.before[-1]
+
+    def of(self, box: Box) -> float:
+        return self.before[box.end] - self.before[box.start]
+
+    def each(self, boxes: Iterable[Box]) -> list[float]:
+        before = self.before
+        return [before[box.end] - before[box.start] for box in boxes]
+
+
+class Outline:
+    def __init__(self, sheet: Sheet) -> None:
+        blocks = self.blocks = sheet.blocks
+        self.sheet = sheet
+        self.root = sheet.boxes[0]
+        self.sizes = [block.size for block in blocks]
+        self.prose_sizes = [block.size - block.linked if is_prose(block) else 0 for block in blocks]
+        self.size = Sums(self.sizes)
+        self.linked = Sums([block.linked for block in blocks])
+        self.prose = Sums(self.prose_sizes)
+
+        # A group is a box of several blocks. `above` skips wrappers: it is the nearest box that holds more blocks.
+        self.above: dict[Box, Box] = {self.root: self.root}
+        # A record is one of several like sibling groups: a teaser, a post or a product.
+        self.record: dict[Box, Box | None] = {self.root: None}
+        self.twins = Counter([(box.parent, box.path) for box in sheet.boxes if box.end - box.start > 1])
+        above, record, twins = self.above, self.record, self.twins
+        for box in sheet.boxes:
+            if (parent := box.parent) is not None:
+                span = box.end - box.start
+                above[box] = parent if parent.end - parent.start > span else above[parent]
+                record[box] = box if span > 1 and twins[parent, box.path] > 1 else record[parent]
+        self.groups = [block.box if block.box.end - block.box.start > 1 else above[block.box] for block in blocks]
+        self.points = self._score_groups()
+        self.top = max(self.points, key=self.points.__getitem__, default=self.root)
+        self.headings = self._find_headings()
+
+    def _score_groups(self) -> dict[Box, float]:
+        """Score the groups much as Readability scores its candidates."""
+        own: dict[Box, float] = {}
+        for block, group in zip(self.blocks, self.groups, strict=True):
+            if (plain := block.size - block.linked) >= _LEAST_PARAGRAPH:
+                own[group] = own.get(group, 0) + 1 + (plain / 50 if plain < 600 else 12)
+        points = dict(own)
+        for group, value in own.items():
+            for divider in (2, 6):
+                if group is not self.root:
+                    group = self.above[group]
+                    points[group] = points.get(group, 0) + value / divider
+        return {box: value * (1 - self.linked.of(box) / self.size.of(box)) for box, value in points.items()}
+
+    def _find_headings(self) -> list[int]:
+        """Return, for each block, the index of the heading that it stands under, or -1."""
+        found, heading = [], Role.HEADING
+        reaching = [(-1, len(self.blocks))]  # with the end of their reach
+        for block in self.blocks:
+            while reaching[-1][1] <= block.start:
+                reaching.pop()
+            if block.role is heading:
+                reaching.append((block.start, self.groups[block.start].end))
+            found.append(reaching[-1][0])
+        return found
+
+    def core(self, mass: Sums, share: float) -> Box:
+        """Return the innermost group that holds this share of the mass, which is more than half."""
+        middle = next((index for index, sum_ in enumerate(mass.before[1:]) if sum_ * 2 >= mass.total), 0)
+        box = self.groups[middle]
+        while box is not self.root and mass.of(box) < share * mass.total:
+            box = self.above[box]
+        return box

@@ -1,0 +1,53 @@
+"""What a page's body is like as a whole, from which its type and the confidence in it are told."""
+
+from ..sheet import Role
+from .forest import probability
+from .outline import Outline
+
+_CURRENCIES = frozenset("$€£¥₹₽₩")
+_PRICE_LENGTH = 30
+
+
+def body_features(outline: Outline) -> dict[str, float]:
+    """Describe the blocks that the scores favour."""
+    body = [block for block in outline.blocks if block.score > 0] or outline.blocks
+    count, total = len(body), sum([block.size for block in body])
+    roles = [block.role for block in body]
+    records = [outline.record[block.box] for block in body]
+    span = outline.blocks[body[0].start : body[-1].start + 1]
+    prices = [block for block in span if block.size < _PRICE_LENGTH and not _CURRENCIES.isdisjoint(block.text)]
+    return {
+        "body's text": total,
+        "body's block length": total / count,
+        "body's link density": sum([block.linked for block in body]) / total,
+        "body's prose density": sum([outline.prose_sizes[block.start] for block in body]) / total,
+        "body's headings": roles.count(Role.HEADING) / count,
+        "body's code": roles.count(Role.CODE) / count,
+        "body's items": roles.count(Role.ITEM) / count,
+        "body's records": len(set(records)),
+        "body's share in records": 1 - records.count(None) / count,
+        "body's kinds of block": len({block.box.path for block in body}),
+        "body's share of its span": count / len(span),
+        "body's prices": len(prices),
+        "body's controls": sum([block.controls for block in span]),
+        "body's repeats": 1 - len({block.text for block in span}) / len(span),
+        "headline's length": outline.sheet.headline.size if outline.sheet.headline else 0,
+    }
+
+
+def result_features(outline: Outline) -> dict[str, float]:
+    """Say how well what is kept agrees with the scores."""
+    kept = right = expected = 0.0
+    for block in outline.blocks:
+        mass = probability(block.score) * block.size
+        expected += mass
+        if block.kept:
+            kept += block.size
+            right += mass
+    return {
+        "kept text": kept,
+        "kept share of the page": kept / outline.size.total,
+        "expected precision": right / (kept or 1),
+        "expected recall": right / expected,
+        "expected F1": 2 * right / (kept + expected),
+    }

@@ -1,0 +1,100 @@
+"""The words of classes and of text, as linear scores. They only add to what the structure says."""
+
+import string
+from collections.abc import Mapping
+from math import sqrt
+
+from ..sheet import Block, Names, Sheet
+from .forest import Columns
+from .outline import Outline
+
+PAGE_TYPES = ("article", "documentation", "forum", "product", "listing", "landing")
+# A class counts for everything under it, and once more for what is near: half as much at each level.
+DECAY = 0.5
+# A small page's few words should not speak as loudly as a large page's many.
+FEWEST_PAGE_WORDS = 200
+
+# Mapping bytes is several times faster than a pattern. Every digit becomes 0.
+_SIGNS = (string.punctuation.replace("$", "").replace("|", "").replace("@", "")).encode()
+_PLAIN = bytes.maketrans(_SIGNS + b"123456789", b" " * len(_SIGNS) + b"0" * 9)
+_OPENING, _ENDING = 80, 30
+_LONGEST_ADDRESS = 200
+
+
+def split_words(text: str) -> list[str]:
+    return text.lower().encode(errors="replace").translate(_PLAIN).decode().split()
+
+
+def text_words(block: Block) -> set[str]:
+    """Return the words with which a block opens and ends, and marks for its first word and last character."""
+    text = block.text
+    if len(text) > _OPENING + _ENDING:
+        text = f"{text[:_OPENING].rpartition(' ')[0]} {text[-_ENDING:].partition(' ')[2] or text[-1]}"
+    words = split_words(text)
+    return {*words, "^" + words[0] if words else "^", "$" + text[-1]}
+
+
+def page_words(sheet: Sheet) -> set[str]:
+    """Return the words of all classes, the declared types, and the words of the declared address."""
+    host, _, path = sheet.declared.address.partition("//")[2][:_LONGEST_ADDRESS].partition("/")
+    address = {f"/{word}" for word in (host.partition(".")[0], *split_words(path))}
+    return address.union([f"@{kind}" for kind in sheet.declared.types], *[each.words for each in sheet.names])
+
+
+class Weights:
+    """Words' weights in hundredths. Two tables that see the same words are one of complex numbers, summed at once."""
+
+    def __init__(self, tables: Mapping[str, Mapping[str, int]]) -> None:
+        def paired(first: str, second: str) -> dict[str, complex]:
+            one, other = tables[first], tables[second]
+            return {word: complex(one.get(word, 0), other.get(word, 0)) for word in {*one, *other}}
+
+        self.names = paired("far", "near")
+        self.text = paired("text", "heading")
+        self.page = [paired(*PAGE_TYPES[at : at + 2]) for at in range(0, len(PAGE_TYPES), 2)]
+
+
+def _total(weights: dict[str, complex], words: set[str], fewest: int = 1) -> complex:
+    """Sum the weights, scaled so that many words do not outshout few."""
+    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) if len(words) > fewest else fewest)
+
+
+def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
+    words = page_words(sheet)
+    pairs = [_total(table, words, FEWEST_PAGE_WORDS) for table in weights.page]
+    values = [part for pair in pairs for part in (pair.real, pair.imag)]
+    return {f"class words of {kind} pages": value for kind, value in zip(PAGE_TYPES, values, strict=True)}
+
+
+def class_columns(weights: Weights, sheet: Sheet) -> Columns:
+    scores: dict[Names | None, complex] = {names: _total(weights.names, names.words) for names in sheet.names}
+    sums = {sheet.boxes[0]: (0.0, 0.0, 0.0)}
+    for box in sheet.boxes:
+        if box.end > box.start and box.parent is not None:
+            around, near, worst = sums[box.parent]
+            own = scores.get(box.names, 0j)
+            if box in sheet.wrappers:
+                own = complex(max(own.real, 0), max(own.imag, 0))
+            sums[box] = (around + own.real, near * DECAY + own.imag, own.real if own.real < worst else worst)
+    rows = [sums[block.box] for block in sheet.blocks]
+    nears = [row[1] + DECAY * scores.get(block.names, 0j).imag for row, block in zip(rows, sheet.blocks, strict=True)]
+    return {
+        "class words around": [row[0] + near for row, near in zip(rows, nears, strict=True)],
+        "class words near": nears,
+        "worst class word": [row[2] for row in rows],
+    }
+
+
+def text_columns(weights: Weights, outline: Outline) -> Columns:
+    subject = f"{outline.sheet.title} {outline.sheet.declared.description}"
+    topic = {word for word in split_words(subject) if len(word) > 3}
+    totals, shared = [], []
+    for words in map(text_words, outline.blocks):
+        totals.append(_total(weights.text, words))
+        shared.append(len(topic & words))
+    as_heading = [*(total.imag for total in totals), 0.0]  # the last is for blocks under no heading
+    return {
+        "words of the text": [total.real for total in totals],
+        "words of the heading": [as_heading[index] for index in outline.headings],
+        "words of the title": shared,
+    }

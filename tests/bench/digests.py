@@ -1,0 +1,48 @@
+"""Digests of what the model sees and decides on fixed pages. The model keeps them, so that a test can tell when it is stale."""
+
+import hashlib
+from pathlib import Path
+
+from corpus import page_text, rows
+from examples import SETS, outline_of
+
+from readability._accurate.decide import decide
+from readability._accurate.score.summary import result_features
+from readability._accurate.score.words import page_words, text_words
+from readability._dom.page import load
+
+CASES = Path(__file__).resolve().parents[2] / "fixtures" / "cases"
+PAGES_OF_A_SET = 15
+
+
+def digest(model, html):
+    outline = outline_of(load(html))
+    if outline is None:
+        return ""
+    scoring = model.score(outline)
+    decide(outline, scoring.page_type)
+    seen = [sorted(page_words(outline.sheet)), scoring.page | result_features(outline)]
+    seen += [(sorted(text_words(block)), scoring.blocks.row(block.start), block.kept) for block in outline.blocks]
+    return hashlib.sha256(repr(_rounded(seen)).encode(errors="replace")).hexdigest()[:12]
+
+
+def _rounded(value):
+    """Python versions differ in the last digits of a sum."""
+    if isinstance(value, dict):
+        return {name: f"{number:.4g}" for name, number in sorted(value.items())}
+    return list(map(_rounded, value)) if isinstance(value, (list, tuple)) else value
+
+
+def pages_of(source, corpus):
+    """Return the HTML of the cases, or of a sample of a set, by name."""
+    if source == "cases":
+        return {path.stem: path.read_text("utf-8") for path in sorted(CASES.glob("*.html"))}
+    labels = list(rows(corpus / source, "labels").values())
+    return {label["id"]: page_text(corpus / source, label) for label in labels[:: len(labels) // PAGES_OF_A_SET]}
+
+
+def digests(model, corpus):
+    return {
+        source: {name: digest(model, html) for name, html in pages_of(source, corpus).items()}
+        for source in ("cases", *SETS)
+    }

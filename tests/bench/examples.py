@@ -1,0 +1,71 @@
+"""The labelled pages, read as the accurate mode reads them."""
+
+import zlib
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from accuracy import PAGE_TYPES
+from corpus import page_text, rows
+from labels import label_blocks
+
+from readability._accurate.describe.head import Head
+from readability._accurate.read import read
+from readability._accurate.score.outline import Outline
+from readability._dom.page import load
+
+SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks")
+_TYPES_OF_SETS = {"zyte": "article", "fundus": "article", "harvest": "forum", "handbooks": "documentation"}
+
+
+@dataclass(eq=False)
+class Example:
+    set: str
+    label: dict
+    site: str
+    outline: Outline | None = None  # None: the page has no text
+    targets: list[float] | None = None
+    weights: list[float] | None = None
+
+    @property
+    def page_type(self):
+        named = _TYPES_OF_SETS.get(self.set) or self.label.get("type")
+        return PAGE_TYPES.get(named, named)
+
+
+def fold_of(site, folds, salt=""):
+    return zlib.crc32(f"{salt}{site}".encode()) // 2 % folds
+
+
+def site_of(label, page):
+    """Return the registered domain. Where a set has made up the address, ask the page for its own."""
+    host = urlsplit(label["url"]).hostname or ""
+    if "type" in label and "with" in label:  # a manual; its translations are one site
+        return host.removesuffix(".example").removesuffix("-ru").removesuffix("-ja")
+    if page is not None and host.endswith((".example", "archive.org")):
+        declared = [link.get("href", "") for link in page.find("link") if link.get("rel") == "canonical"]
+        declared += [meta.get("content", "") for meta in page.find("meta") if meta.get("property") == "og:url"]
+        host = next((urlsplit(url).hostname for url in declared if url.startswith("http")), None) or host
+    parts = host.split(".")
+    return ".".join(parts[-3:] if len(parts) > 2 and len(parts[-2]) <= 3 and len(parts[-1]) == 2 else parts[-2:])
+
+
+def outline_of(page):
+    sheet = page and read(page, Head(page, json_ld=True).declared())[0]
+    return Outline(sheet) if sheet and sheet.blocks else None
+
+
+def read_example(name, label, html):
+    page = load(html)
+    example = Example(name, label, site_of(label, page))
+    if outline := outline_of(page):
+        example.outline = outline
+        example.targets, example.weights = label_blocks(name, label, example.outline.sheet)
+    return example
+
+
+def read_examples(corpus):
+    return [
+        read_example(name, label, page_text(corpus / name, label))
+        for name in SETS
+        for label in rows(corpus / name, "labels").values()
+    ]
