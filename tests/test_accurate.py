@@ -2,17 +2,14 @@
 
 import json
 import random
-import sys
 
 import pytest
-from helpers import BODY, FIXTURES, ROOT, URL, page, parse, prose
+from cases import faults
+from helpers import BODY, FIXTURES, URL, page, parse, prose
 
 from readability import is_probably_readerable
 from readability._accurate.score import model
 from readability._accurate.score.forest import UNIT, Forest, Shared, Table
-
-sys.path.append(str(ROOT / "tests" / "bench"))
-from cases import faults
 
 CASES = json.loads((FIXTURES / "cases" / "cases.json").read_bytes())
 HEAD = "<title>Life at the harbour office</title>"

@@ -5,10 +5,9 @@ from itertools import groupby
 
 from ..._dom.node import Child, Node
 from ..._dom.tags import BLOCKS, EMBEDS, names
-from ..._dom.urls import VIDEOS
+from ..._semantics.embeds import video_address
 from ..._trace import Trace, Verdict
 
-_VIDEOS = re.compile(VIDEOS.pattern + r"|//(?:www\.|player\.|live\.)?bilibili\.com", VIDEOS.flags)
 _FOR_THE_EYE = names(
     "align aria-hidden background bgcolor border cellpadding cellspacing frame hidden hspace rules style valign vspace"
 )
@@ -28,16 +27,14 @@ def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
         inner = [child for child in node.children if not isinstance(child, str)]
         tags = {child.tag for child in inner}
         if not tags.isdisjoint(EMBEDS):
-            node.children = [child for child in node.children if _is_allowed(child, videos or _VIDEOS, trace)]
+            node.children = [child for child in node.children if _is_allowed(child, videos, trace)]
         if tag in _HOLD_PARAGRAPHS and node.source is not None:
             _make_paragraphs(node, has_blocks=not tags.isdisjoint(BLOCKS))
         nodes += inner
 
 
-def _is_allowed(child: Child, videos: re.Pattern[str], trace: Trace) -> bool:
-    if isinstance(child, str) or child.tag not in EMBEDS:
-        return True
-    if any(videos.search(child.attrs.get(name, "")) for name in ("src", "data")):
+def _is_allowed(child: Child, videos: re.Pattern[str] | None, trace: Trace) -> bool:
+    if isinstance(child, str) or child.tag not in EMBEDS or video_address(child, videos):
         return True
     trace.record(child, Verdict("tag", "an <{}> that is not an allowed video", (child.tag,)))
     return False
