@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 from helpers import HOSTILE, NEWS, URL, page, parse, tree
 
 
@@ -18,6 +19,28 @@ def test_the_reader_page_escapes_the_title_and_byline(run):
     assert reader.findtext(".//h1") == parse(HOSTILE).title
     assert reader.findtext(".//header/p") == "<img src=x onerror=ran()>"
     assert not reader.xpath("//script | //@onerror")
+
+
+def test_no_links_and_no_images(run):
+    for flag, options in (("--no-links", {"links": False}), ("--no-images", {"images": False})):
+        assert run(flag, stdin=NEWS)[1].endswith(f"\n\n{parse(NEWS).to_markdown(**options)}\n")
+    assert "](" not in run("--no-links", "--no-images", stdin=NEWS)[1]
+
+
+def test_full(run):
+    expected = {**parse(NEWS, mode="accurate").to_dict(full=True), "path": "-"}
+    assert json.loads(run("--full", "--mode", "accurate", stdin=NEWS)[1]) == expected
+    row = json.loads(run("--full", "--explain", "-f", "json", "--mode", "accurate", stdin=NEWS)[1])
+    assert list(row) == ["path", "article", "decisions", "sources"] and "word_count" in row["article"]
+
+
+@pytest.mark.parametrize("title", ["no", "a: \"b\" #c \\ 'd'", "--- - [x] {y} *z", "\x1b \x85 \u2028 磨坊 😀 end"])
+def test_front_matter_is_yaml_whatever_the_title(run, title):
+    html = page(head=f"<title>{title}</title>")
+    out = run("--front-matter", stdin=html)[1]
+    front_matter, _, rest = out.removeprefix("---\n").partition("\n---\n\n")
+    assert yaml.safe_load(front_matter)["title"] == parse(html).title
+    assert rest == run(stdin=html)[1]
 
 
 def test_the_options_reach_the_library(run):
@@ -44,6 +67,10 @@ def test_explain(run):
         (["https://example.com/"], "curl -sL https://example.com/ | readability"),
         (["--root", "p >"], "CSS selector"),
         (["--encoding", "klingon"], "unknown encoding"),
+        (["--full", "-f", "text"], "needs -f json"),
+        (["--front-matter", "-f", "html"], "needs -f markdown"),
+        (["--no-links", "-f", "json"], "need -f markdown"),
+        (["--comments", "--mode", "mozilla"], "needs --mode accurate"),
         (["-j", "0"], "1 or more"),
         (["-f", "pdf"], "invalid choice"),
         (["-o", "file"], "cannot make the folder"),

@@ -74,11 +74,7 @@ class Article:
         from ._render.markdown import to_markdown
 
         markdown = to_markdown(self._tokens(), links=links, images=images)
-        if not front_matter:
-            return markdown
-        from ._render.front_matter import to_front_matter
-
-        return f"{to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER})}\n\n{markdown}"
+        return f"{self._front_matter()}\n\n{markdown}" if front_matter else markdown
 
     def to_html(self) -> str:
         """Return the article's HTML, sanitized and safe to put in a page."""
@@ -105,6 +101,11 @@ class Article:
             known[name] = tuple(values)
         known["posts"] = tuple(Post(**_known_fields(Post, post)) for post in known["posts"])
         return cls(**known)
+
+    def _front_matter(self) -> str:
+        from ._render.front_matter import to_front_matter
+
+        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER})
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:

@@ -39,7 +39,19 @@ class Explanation:
         from ._render.explanation import explanation_page
 
         title = self.article.title if self.article else None
-        return explanation_page(title, self.article is not None, self.decisions)
+        return explanation_page(title, self.article is not None, self._origins(), self.decisions)
+
+    def _origins(self) -> list[tuple[str, str, str]]:
+        """Return the field, the value and the source of the title, the authors, the date and the picture."""
+        if self.article is None or not self._sources:
+            return []
+        values = {
+            "title": self.article.title,
+            "authors": self.article.byline,
+            "published_time": self.article.published_time,
+            "image": self.article.image,
+        }
+        return [(name, value or "", self._sources.get(name, "not found")) for name, value in values.items()]
 
 
 def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -> tuple[Decision, ...]:

@@ -10,11 +10,11 @@ from pathlib import Path
 from .. import __version__
 from .._api import Readability
 from .._errors import ReadabilityError
-from .formats import FORMATS, printable
+from .formats import FORMATS, Format, printable
 from .task import Task
 
 _URL = re.compile(r"(?:https?|ftp)://", re.IGNORECASE)
-_OPTIONS = ("url", "encoding", "mode", "root", "exclude")
+_OPTIONS = ("url", "encoding", "mode", "root", "exclude", "comments")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -26,11 +26,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("paths", nargs="*", metavar="PATH", help="a file, a folder of pages, or - for standard input (the default)")
-    add("-f", "--format", choices=FORMATS, default="markdown", help="default: markdown")
+    add("-f", "--format", choices=FORMATS, help="default: markdown")
     add("-o", "--output", type=Path, metavar="DIR", help="write a file for each page here")
+    add("--full", action="store_true", help="write JSON with all the fields")
+    add("--front-matter", action="store_true", help="open the Markdown with the metadata, as YAML")
+    add("--no-links", action="store_true", help="write links as their text in Markdown")
+    add("--no-images", action="store_true", help="leave pictures out of Markdown")
     add("--url", help="the page's address, to resolve its links")
     add("--encoding", metavar="NAME", help="the pages' encoding, if they do not declare the right one")
-    add("--mode", choices=("mozilla", "accurate"), default="mozilla", help="default: mozilla, as Readability.js")
+    add("--mode", choices=("mozilla", "accurate"), help="default: mozilla, as Readability.js")
+    add("--comments", action="store_true", help="add the comments under an article; implies --mode accurate")
     add("--root", metavar="CSS", help="look only inside what this selector matches")
     add("--exclude", metavar="CSS", action="append", default=[], help="remove what this selector matches; repeatable")
     add("--explain", action="store_true", help="show why each block was kept or dropped")
@@ -52,6 +57,7 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         parser.error("standard input can be read only once")
     if arguments.jobs < 1:
         parser.error("--jobs must be 1 or more")
+    _settle_format_and_mode(parser, arguments)
     options = {name: value for name, value in vars(arguments).items() if name in _OPTIONS and value is not None}
     try:
         Readability(b"", **options)
@@ -61,4 +67,27 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         parser.error(str(error))
     except OSError as error:
         parser.error(f"cannot make the folder {str(arguments.output)!r}: {error.strerror}")
-    return arguments, Task(options, arguments.format, arguments.explain)
+    form = Format(
+        name=arguments.format,
+        full=arguments.full,
+        front_matter=arguments.front_matter,
+        links=not arguments.no_links,
+        images=not arguments.no_images,
+        comments=arguments.comments,
+    )
+    return arguments, Task(options, form, arguments.explain)
+
+
+def _settle_format_and_mode(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
+    """A flag brings the format or mode that it needs, and is refused where it would be silently ignored."""
+    arguments.format = arguments.format or ("json" if arguments.full else "markdown")
+    arguments.mode = arguments.mode or ("accurate" if arguments.comments else "mozilla")
+    if arguments.comments and arguments.mode != "accurate":
+        parser.error("--comments needs --mode accurate")
+    if arguments.full and arguments.format != "json":
+        parser.error("--full needs -f json")
+    if arguments.front_matter and (arguments.explain or arguments.format != "markdown"):
+        parser.error("--front-matter needs -f markdown, without --explain")
+    # Text has neither links nor pictures, so there the wish is met.
+    if (arguments.no_links or arguments.no_images) and arguments.format in ("html", "json"):
+        parser.error("--no-links and --no-images need -f markdown")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from .._api import Readability
 from .._dom.sniff import binary_kind
 from .._errors import ReadabilityError
-from .formats import FORMATS, format_article, format_explanation
+from .formats import FORMATS, Format
 from .inputs import Input
 from .reading import read_page
 
@@ -19,16 +19,16 @@ class Result(NamedTuple):
 @dataclass(frozen=True)
 class Task:
     options: dict[str, Any]  # those that the user gave
-    format: str
+    format: Format
     explain: bool
 
     @property
     def suffix(self) -> str:
-        return FORMATS["text" if self.explain and self.format == "markdown" else self.format]
+        return FORMATS["text" if self.explain and self.format.name == "markdown" else self.format.name]
 
     @property
     def separator(self) -> str:
-        return "" if self.format == "json" else "\n"
+        return "" if self.format.name == "json" else "\n"
 
     def run(self, source: Input) -> Result:
         if source.problem:
@@ -51,10 +51,10 @@ class Task:
         text: str | None
         if self.explain:
             explanation = reader.explain()
-            article, text = explanation.article, format_explanation(explanation, self.format, name)
+            article, text = explanation.article, self.format.explanation(explanation, name)
         else:
             article = reader.parse()
-            text = None if article is None else format_article(article, self.format, name)
+            text = None if article is None else self.format.article(article, name)
         if article is None:
             return Result(text, "no article found" if page.data else "no article found: the input is empty")
         return Result(text)

@@ -8,6 +8,9 @@ from .page import html_page
 
 _STYLE = """
 body { max-width: 72rem; font: 15px/1.45 system-ui, sans-serif; }
+table { border-collapse: collapse; }
+th, td { padding: .3rem 1rem .3rem 0; border-bottom: 1px solid var(--faint); text-align: left; }
+td { overflow-wrap: anywhere; }
 ol { list-style: none; padding: 0; }
 li { display: grid; grid-template-columns: 4.5rem minmax(0, 3fr) minmax(0, 2fr); gap: 1rem; margin: 2px 0;
      padding: .45rem .7rem; border-left: 4px solid var(--faint); }
@@ -31,11 +34,22 @@ def _row(decision: Decision) -> str:
     )
 
 
-def explanation_page(title: str | None, found: bool, decisions: Sequence[Decision]) -> str:
+def _origins_table(origins: Sequence[tuple[str, str, str]]) -> str:
+    rows = (
+        f'<tr><th>{field}</th><td dir="auto">{escape(value)}</td><td class="why">{escape(source)}</td></tr>'
+        for field, value, source in origins
+    )
+    return f"<table><tr><th>Field</th><th>Value</th><th>From</th></tr>{''.join(rows)}</table>" if origins else ""
+
+
+def explanation_page(
+    title: str | None, found: bool, origins: Sequence[tuple[str, str, str]], decisions: Sequence[Decision]
+) -> str:
     heading = (title or "Untitled article") if found else "No article was found"
     kept = sum(decision.kept for decision in decisions)
     body = [
-        f"<h1>{escape(heading)}</h1>",
+        f'<h1 dir="auto">{escape(heading)}</h1>',
+        _origins_table(origins),
         f"<p>{kept:,} of {len(decisions):,} blocks were kept.</p>",
         '<input type="checkbox" id="only-kept"> <label for="only-kept">Hide dropped blocks</label>',
         "<ol>",

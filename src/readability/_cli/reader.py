@@ -1,0 +1,93 @@
+"""The reader page: one article, sanitized, in a page of its own."""
+
+import re
+from html import escape
+
+from .._article import Article
+from .._render.addresses import MEDIA_SCHEMES, safe_address
+from .._render.page import html_page
+from .comments import comments_of
+
+_STYLE = """
+body { max-width: 40rem; font: 19px/1.6 Charter, Georgia, serif; }
+body > article > header { margin-bottom: 2rem; padding-bottom: 1rem; border-bottom: 1px solid var(--faint); }
+body > article > header p, article article > header, figcaption, caption {
+  margin-block: .3rem; color: var(--muted); font: 15px/1.4 system-ui, sans-serif; }
+h1, h2, h3, h4 { font-family: system-ui, sans-serif; line-height: 1.25; }
+time, header strong { unicode-bidi: plaintext; }
+img, video { max-width: 100%; height: auto; }
+figure { margin: 1.5rem 0; }
+blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 3px solid var(--faint); }
+.callout { padding-block: .1rem; padding-inline-end: 1rem; border-color: var(--tone, #0969da); background: #8881; }
+.callout-tip { --tone: #1a7f37; } .callout-important { --tone: #8250df; }
+.callout-warning { --tone: #bf8700; } .callout-caution { --tone: #cf222e; }
+article article:has(> header > strong, > header > time) { margin-block: 1.5rem; }
+article article > header:has(> strong, > time) { padding: .4rem .7rem; border-radius: 4px; background: #8882; }
+article article > header strong { color: CanvasText; }
+dt { font-weight: bold; }
+pre { overflow-x: auto; padding: .8rem; background: #8881; direction: ltr; text-align: left; }
+pre, code { font: 15px/1.45 ui-monospace, monospace; unicode-bidi: plaintext; }
+table { display: block; overflow-x: auto; border-collapse: collapse; font-size: 16px; }
+td, th { padding: .3rem .6rem; border: 1px solid var(--faint); text-align: start; }
+"""
+_LOADS = "; img-src * data: file:; media-src *"
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_WORDS_A_MINUTE = 230
+_CHARACTERS_A_MINUTE = {"zh": 300, "ja": 450, "th": 900}  # where `word_count` counts characters
+_OPENING_LENGTH = 300  # a picture with less text than this before it leads the body
+_SIZE_OR_TYPE = re.compile(r"[-_@]\d++(?:x\d*+|w)(?=\.)|\.\w{3,4}(?=\.|\Z)")
+
+
+def reader_page(article: Article) -> str:
+    comments = comments_of(article)
+    parts = (_header(article), _lead_picture(article), article.to_html(), comments.to_html() if comments else "")
+    attrs = {"lang": article.lang, "dir": article.dir}
+    return html_page(
+        article.title or "Article",
+        "\n".join(("<article>", *filter(None, parts), "</article>")),
+        _STYLE,
+        loads=_LOADS,
+        root_attrs="".join(f' {name}="{escape(value)}"' for name, value in attrs.items() if value),
+    )
+
+
+def _header(article: Article) -> str:
+    credits = escape(" · ".join(filter(None, (article.byline, article.site_name))))
+    times = " · ".join(filter(None, (_date(article.published_time), _reading_time(article))))
+    lines = (("h1", escape(article.title or "")), ("p", credits), ("p", times))
+    return f"<header>{''.join(f'<{tag}>{line}</{tag}>' for tag, line in lines if line)}</header>"
+
+
+def _date(time: str | None) -> str:
+    """The default mode gives a date as the page wrote it, which may not be ISO 8601."""
+    if day := _ISO_DATE.match(time or ""):
+        return f'<time datetime="{escape(day.string)}">{day[0]}</time>'
+    return f"<bdi>{escape(time)}</bdi>" if time else ""
+
+
+def _reading_time(article: Article) -> str:
+    speed = _CHARACTERS_A_MINUTE.get((article.lang or "")[:2].lower(), _WORDS_A_MINUTE)
+    return f'<bdi lang="en">{max(1, round(article.word_count / speed))} min read</bdi>'
+
+
+def _lead_picture(article: Article) -> str:
+    address = safe_address(article.image or "", MEDIA_SCHEMES)
+    if not address or _shows(article, address):
+        return ""
+    return f'<figure><img src="{escape(address)}" alt=""></figure>'
+
+
+def _shows(article: Article, address: str) -> bool:
+    """Tell whether the body opens with a picture, or has this one anywhere, perhaps in another size."""
+    name, length = _name(address), 0
+    for token in article._tokens():
+        if isinstance(token, str):
+            length += len(token.strip())
+        elif token and token[0] == "img" and (length < _OPENING_LENGTH or _name(token[1].get("src", "")) == name):
+            return True
+    return False
+
+
+def _name(address: str) -> str:
+    """Return what the sizes of a picture share: `mill` for `/a/mill-300x200.jpg.webp?v=2`."""
+    return _SIZE_OR_TYPE.sub("", address.partition("?")[0].rpartition("/")[2]) or address
