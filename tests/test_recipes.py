@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -11,9 +12,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 
 import pytest
-from helpers import NEWS, ROOT, URL, define, examples, page, prose, require
+import yaml
+from helpers import NEWS, ROOT, URL, define, examples, page, parse, prose, require
 
-SPIDER, WARC, DASK, _ = examples(ROOT / "docs" / "recipes.md")
+SPIDER, WARC, DASK, _, PAGED, NOTE, FALLBACK = examples(ROOT / "docs" / "recipes.md")
 HTML = {"Content-Type": "text/html"}
 PDF = b"%PDF-1.7\n" + prose(900).encode()
 
@@ -139,3 +141,60 @@ def test_dask(warc, tmp_path):
     with LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **local) as cluster:
         define(WARC, DASK)["warcs_to_json_lines"](cluster.scheduler_address, [warc] * 4, tmp_path / "out")
     assert [outcomes(path) for path in (tmp_path / "out").iterdir()] == [OUTCOMES] * 4
+
+
+def test_pages_are_joined_and_circles_end(tmp_path):
+    def part(text, following):
+        link = f'<nav class="pagination">Page 1 <a rel="next" href="{following}">Next page</a></nav>'
+        return 200, HTML, page(f"<p>This is {text}. {prose(200)}</p>", after=link if following else "")
+
+    site = {
+        "/plain": part("one", "/plain?page=2"),
+        "/plain?page=2": part("two", "/plain?page=3"),
+        "/plain?page=3": part("three", ""),
+        "/circle": part("one", "/circle?page=2"),
+        "/circle?page=2": part("two", "/circle"),
+        "/redirect": part("one", "/redirect?page=2"),
+        "/redirect?page=2": (302, {"Location": "/redirect"}, ""),
+        "/repeat": part("one", "/repeat?page=2"),
+        "/repeat?page=2": part("one", "/repeat?page=3"),
+        "/broken": part("one", "/broken?page=2"),
+        "/endless": part("0", "/endless?page=2"),
+        **{f"/endless?page={number}": part(number, f"/endless?page={number + 1}") for number in range(2, 60)},
+    }
+    starts = [path for path in site if "?" not in path]
+    items = {item["url"].split("/")[-1]: item for item in crawl(tmp_path, SPIDER + PAGED, "PagedSpider", site, starts)}
+    assert {name: (len(item["pages"]), item["complete"]) for name, item in items.items()} == {
+        "plain": (3, True),
+        "circle": (2, True),
+        "redirect": (1, True),
+        "repeat": (1, True),
+        "broken": (1, False),
+        "endless": (50, False),
+    }
+    assert re.findall(r"This is (\w+)", items["plain"]["markdown"]) == ["one", "two", "three"]
+
+
+def test_a_note(tmp_path):
+    save_note = define(NOTE)["save_note"]
+    title = '../Mills: "why" [they] turn #1'
+    html = page(head=f'<title>{title}</title><meta name="keywords" content="tide mills, C#, पवन चक्की">')
+    first, second = save_note(html, URL, tmp_path), save_note(html, URL, tmp_path)
+    assert [first, second] == [tmp_path / "Mills why they turn 1.md", tmp_path / "Mills why they turn 1 2.md"]
+    _, front_matter, body = first.read_text("utf-8").split("---\n")
+    properties = yaml.safe_load(front_matter)
+    assert (properties["title"], properties["canonical_url"]) == (title, URL)
+    assert properties["tags"] == ["tide-mills", "C", "पवन-चक्की"]
+    assert body.strip() == parse(html, mode="accurate").to_markdown()
+    assert save_note(titled("磨" * 120), URL, tmp_path).stem == "磨" * 66
+    assert save_note("", URL, tmp_path) is None
+
+
+def test_only_doubtful_pages_go_to_the_fallback():
+    extract = define(FALLBACK)["extract"]
+    shell = '<div id="app"><a href="/">Home</a> <a href="/in">Sign in</a><p>Loading, please wait.</p></div>'
+    expected = parse(NEWS, url=URL, mode="accurate")
+    assert extract(NEWS, URL, pytest.fail) == expected
+    assert extract(shell, URL, {URL: NEWS}.get) == extract("", URL, {URL: NEWS}.get) == expected
+    assert extract(NEWS, URL, {}.get, least=1.1) == expected
+    assert extract("", URL, {}.get) is None
