@@ -32,7 +32,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     if not body.kept():
         return Metadata(), Extraction(None, trace)
 
-    about = describe(page, head, sheet, words, sheet.title)
+    about = describe(page, head, sheet, words, scoring.page_type, comments=options.comments)
     extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
     extraction.page_type, extraction.confidence = scoring.page_type, model.confidence(outline, scoring)
 
@@ -42,4 +42,6 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
         extraction.content, extraction.posts = assembler.thread(sheet.posts, about.posts, kept)
     else:
         extraction.content = assembler.article()
+    if (comments := about.comments).posts:
+        extraction.comments, extraction.posts = assembler.thread(comments.posts, about.posts, comments.written)
     return about.metadata, extraction

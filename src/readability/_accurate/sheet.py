@@ -114,8 +114,9 @@ class PostParts:
 class Declared:
     """What the head says of the page, as far as the reading and the model heed it."""
 
-    titles: list[str]  # best first
+    titles: dict[str, str]  # best first, each with where it was declared
     site: str
+    host: str
     description: str
     types: frozenset[str]  # Open Graph's and schema.org's, in lower case
     address: str  # the canonical one
@@ -133,6 +134,7 @@ class Sheet:
     markers: list[tuple[Block, str]] = field(default_factory=list)  # links to a place on the page, with its id
     omitted: dict[Element, Verdict] = field(default_factory=dict)  # passed over unread, and why
     title: str = ""
+    title_source: str = ""  # in words, for `explain()`
     headline: Block | None = None  # shows the title
     wrappers: set[Box] = field(default_factory=set)  # hold the headline or the story, so are never furniture
     posts: list[PostParts] = field(default_factory=list)  # of a thread

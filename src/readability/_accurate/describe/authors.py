@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
+from ..._extraction import PostHeader
 from .. import zones
 from ..sheet import Block
-from .elements import elements_of, names_of, plain_text
-from .evidence import Evidence, Found, from_line, from_meta
-from .names import NameReader, is_name
+from .elements import elements_of, names_of, plain_text, spaced_text
+from .evidence import Evidence, Found, from_line
+from .head import from_meta
+from .names import NameReader, is_name, is_prompt
 from .schema import Item, name_of, types_of
 
 _TAGS = (
@@ -23,6 +26,10 @@ _AUTHOR_PAGE = re.compile(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
 _OTHER_BY = re.compile(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
+_OF_PICTURE = zones.FIGURE | zones.CAPTION  # a name there is a photographer's
+_ANY_AUTHOR_TAG = re.compile(r"[:_-]authors?(?:[_-]?name)?\Z")
+_BYLINES = 2  # the first may be the site's, or a login
+_MOST_CREDITS = 12
 _PARAGRAPH = 80
 _SMALL_BOX = 4  # in blocks
 _MOST_AUTHORS = 200
@@ -30,50 +37,93 @@ _MOST_AUTHORS = 200
 
 def marks_author(element: Element) -> bool:
     names = names_of(element)
-    if _NAMED.search(names) and (not _NOT_NAMED.search(names) or "author" in element.get("rel", "")):
+    if _NAMED.search(names) and any(_NAMED.search(name) and not _NOT_NAMED.search(name) for name in names.split()):
         return True
     return tag_name(element) == "a" and _AUTHOR_PAGE.search(element.get("href", "")[:300]) is not None
 
 
 class _Byline:
-    """Reads the lines around the headline."""
+    """Reads the lines that credit the author."""
 
     def __init__(self, evidence: Evidence, reader: NameReader) -> None:
         self._vicinity = evidence.vicinity
         self._reader = reader
         self._words = evidence.words
 
-    def find(self) -> Found[list[str]]:
+    def near(self) -> Iterator[Found[list[str]]]:
+        """Look around the headline, then at the foot of the text."""
         lines = self._vicinity.above + self._vicinity.below
         for block in lines:
             if names := self._in_block(block):
                 # Each author may have a block, or a card, of their own.
                 later = [each for each in lines if 0 < each.start - block.start <= _SMALL_BOX]
                 alike = [each for each in later if each.box.path == block.box.path and each.box.zones & zones.CREDITS]
-                return Found(names + [name for each in alike for name in self._in_block(each)], from_line(block.text))
+                yield Found(names + [name for each in alike for name in self._in_block(each)], from_line(block.text))
+
+    def unlabelled(self) -> Found[list[str]]:
+        """Under the headline, a name is the author's if a job follows it or a portrait is called by it."""
+        top, sheet = self._vicinity.top.start, self._vicinity.sheet
+        lines = [block for block in self._vicinity.above if abs(block.start - top) <= _SMALL_BOX]
+        pictures = [block for block in sheet.pictures if abs(block.start - top) <= _SMALL_BOX]
+        portraits = {
+            element.get("alt", "").partition(",")[0] for block in lines + pictures for element in elements_of(block)
+        }
+        for block in lines:
+            if not block.box.zones & _OF_PICTURE and block.size <= _PARAGRAPH:
+                shown = self._reader.shown(block.text) if block.text.partition(",")[0] in portraits else []
+                if names := self._reader.signed(block.text) or [name for name in shown if 0 < name.count(" ") < 3]:
+                    return Found(names, from_line(block.text))
         return Found([], "")
 
+    def anywhere(self) -> Found[list[str]]:
+        """Further off, credits count if they all agree: those of teasers and comments do not."""
+        labels = self._words.phrases("by")
+        credits = (
+            block
+            for block in self._vicinity.sheet.blocks
+            if block.size <= _PARAGRAPH
+            and (block.box.zones & zones.CREDITS or "author" in block.box.names.words or labels.opening(block.text))
+            and not block.box.zones & (zones.COMMENTS | zones.QUOTE)
+            and not self._vicinity.is_in_teaser(block)
+        )
+        found = [
+            Found(names, from_line(block.text))
+            for block in islice(credits, _MOST_CREDITS)
+            if (names := self._in_block(block))
+        ]
+        found = [each for each in found if " " in each.value[0] or not each.value[0].isascii()]
+        return found[0] if len({each.value[0] for each in found}) == 1 else Found([], "")
+
     def _in_block(self, block: Block) -> list[str]:
-        if block.box.zones & (zones.FIGURE | zones.CAPTION):  # a photographer's
+        if block.box.zones & _OF_PICTURE:
             return []
         before = self._vicinity.before(block)
         label = before.text.rstrip(":： ") if before else ""
         if label in self._words.phrases("editor", "credit"):
             return []
-        text = self._own_part(block.text)
+        text = self._own_part(spaced_text(block))
         if label in self._words.phrases("by") and (names := self._reader.shown(text)):
             return names
         return self._marked(block, text) or self._labelled(block, text) or self._boxed(block, text)
 
     def _own_part(self, text: str) -> str:
-        """Cut a line where it goes on to an editor or a photographer."""
-        others = [start for _, start, _ in self._words.phrases("editor", "credit").find(text)]
-        others += [found.start() for found in _OTHER_BY.finditer(text)]
+        """Return the part of a line that is not about an editor, a photographer or a sponsor."""
+        others = [
+            (start, end) for _, start, end in self._words.phrases("editor", "credit").find(text) if end < len(text)
+        ]
+        others = sorted(others + [found.span() for found in _OTHER_BY.finditer(text)])
         if not others:
             return text
-        own = [start for kind, start, _ in self._words.phrases("by", "editor", "credit").find(text) if kind == "by"]
-        start = own[0] if own and own[0] > min(others) else 0
-        return text[start : min((other for other in others if other >= start), default=len(text))]
+        own = next(
+            (
+                start
+                for _, start, _ in self._words.phrases("by").find(text)
+                if not any(a <= start < b for a, b in others)
+            ),
+            0,
+        )
+        start = own if own > others[0][0] else 0
+        return text[start : next((other for other, _ in others if other >= start), len(text))]
 
     def _marked(self, block: Block, text: str) -> list[str]:
         elements = elements_of(block)
@@ -82,12 +132,15 @@ class _Byline:
             return []
         named = [element for element in elements if element.get("itemprop") == "name"]
         links = named or [element for element in marked if tag_name(element) == "a"]
-        if names := [name for link in links for name in self._reader.declared(plain_text(link)) if name in text]:
-            return [name for name in names if self._reader.shown(name) or " " not in name]
+        names = [name for link in links for name in self._reader.declared(plain_text(link)) if name in text]
+        is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
+        believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name))
+        if names := [name for name in believed if not is_prompt(name)]:
+            return names
         for element in reversed(marked):
             inner = " ".join(" ".join(element.itertext()).split())
             names = self._reader.shown(inner) or ([inner] if " " not in inner and is_handle(inner) else [])
-            if names := [name for name in names if name in text]:
+            if names := [name for name in names if name in text and name not in self._words.phrases("by")]:
                 return names
         return []
 
@@ -105,8 +158,7 @@ class _Byline:
     def _boxed(self, block: Block, text: str) -> list[str]:
         parent = block.box.parent
         is_boxed = parent is not None and parent.end - parent.start <= _SMALL_BOX and marks_author(parent.element)
-        is_signed = not text.isascii() and text.rpartition(" ")[2] in self._words.phrases("job")  # "홍길동 기자"
-        return self._reader.shown(text) if is_boxed or is_signed else []
+        return self._reader.shown(text) if is_boxed else []
 
 
 def is_handle(text: str) -> bool:
@@ -143,23 +195,36 @@ def _given_name_first(name: str, key: str) -> str:
     return f"{parts[2]} {parts[1]}" if parts and is_inverted else name
 
 
-def _candidates(evidence: Evidence) -> Iterator[Found[list[str]]]:
+def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[list[str]]]:
     reader = NameReader(evidence.words, evidence.dates)
     for work, source in evidence.json_ld():
         yield Found(credited(evidence, reader, work), source)
+    if opening_post.author:
+        yield Found([opening_post.author], "the first post")
+        return
     yield from _in_meta_tags(evidence, reader)
     for work, source in evidence.microdata():
         yield Found(credited(evidence, reader, work), source)
-    yield _Byline(evidence, reader).find()
+    byline = _Byline(evidence, reader)
+    yield from islice(byline.near(), _BYLINES)
+    head = evidence.head
+    keys = head.keys_like(_ANY_AUTHOR_TAG) + ["twitter:data1"] * (
+        head.meta("twitter:label1") in evidence.words.phrases("by")
+    )
+    yield from (Found(reader.declared(head.meta(key)), from_meta(key)) for key in keys)
+    yield byline.unlabelled()
+    yield byline.anywhere()
 
 
-def find_authors(evidence: Evidence, site: str) -> Found[tuple[str, ...]]:
-    """Prefer people to the site itself, and a name to a login."""
-    best: Found[list[str]] = Found([], "")
-    for found in _candidates(evidence):
-        people = [name for name in found.value if name.casefold() != site.casefold()]
-        if people and not (people[0].islower() and " " not in people[0]):
-            best = Found(people, found.source)
-            break
-        best = found if found.value and not best.value else best
-    return Found(tuple(dict.fromkeys(best.value)), best.source)
+def find_authors(evidence: Evidence, opening_post: PostHeader) -> Found[tuple[str, ...]]:
+    """Prefer a name to a login, and either to the site itself."""
+    site = evidence.head.site
+    login: Found[tuple[str, ...]] | None = None
+    own: Found[tuple[str, ...]] | None = None
+    for names, source in _candidates(evidence, opening_post):
+        people = Found(tuple(dict.fromkeys(name for name in names if not site.is_named(name))), source)
+        if people.value and not (people.value[0].islower() and " " not in people.value[0]):
+            return people
+        login = login or (people if people.value else None)
+        own = own or (Found((names[0],), source) if names else None)
+    return login or own or Found((), "")

@@ -8,15 +8,17 @@ from ..._metadata import Metadata
 from ..lexicon import Lexicon
 from ..sheet import Sheet
 from .authors import find_authors
+from .comments import Comments, find_comments
 from .direction import find_direction
 from .evidence import Evidence
 from .head import Head
 from .paging import find_next_page
 from .picture import find_picture
+from .posts import read_headers
 from .times import Times
 from .topics import find_tags
 
-_PARAGRAPH = 200
+_PARAGRAPH = 150
 
 
 @dataclass(slots=True)
@@ -25,31 +27,49 @@ class Description:
     details: Details
     direction: str
     url: str | None  # resolves the links of a page whose address is not given
-    posts: list[PostHeader]  # one for each of the sheet's
+    posts: list[PostHeader]  # one for each of the sheet's, or else for each comment
+    comments: Comments
 
 
-def describe(page: Page, head: Head, sheet: Sheet, words: Lexicon, title: str) -> Description:
-    """The sheet must have a kept block."""
+def _posts(evidence: Evidence, with_comments: bool) -> tuple[list[PostHeader], Comments]:
+    posts, written, comments = evidence.sheet.posts, evidence.vicinity.kept, Comments()
+    if with_comments and not posts:
+        comments = find_comments(evidence)
+        posts, written = comments.posts, comments.written
+    return read_headers(evidence, posts, set(written)) if posts else [], comments
+
+
+def describe(page: Page, head: Head, sheet: Sheet, words: Lexicon, page_type: str, *, comments: bool) -> Description:
+    """The sheet must have a kept block of text."""
     evidence = Evidence(head, sheet, words)
-    site = head.site_name()
+    headers, found = _posts(evidence, comments)
+    opening_post = headers[0] if sheet.posts else PostHeader()
     times = Times(evidence)
-    authors, published, picture = find_authors(evidence, site), times.published(), find_picture(evidence)
-    sources = {"authors": authors.source, "published_time": published.source, "image": picture.source}
-    is_running_text = bool(sheet.posts) or sum(block.size > _PARAGRAPH for block in evidence.vicinity.kept) > 1
+    authors, published = find_authors(evidence, opening_post), times.published(opening_post)
+    picture = find_picture(evidence)
+    sources = {
+        "title": sheet.title_source,
+        "authors": authors.source,
+        "published_time": published.source,
+        "image": picture.source,
+    }
+    paragraphs = sum(block.size - block.linked > _PARAGRAPH for block in evidence.vicinity.kept)
+    is_running_text = bool(sheet.posts) or (paragraphs > 1 and page_type != "listing")
     details = Details(
         authors=authors.value,
-        modified_time=times.modified(look_at_text=True),
+        modified_time=times.modified(),
         image=picture.value,
         canonical_url=head.addresses.canonical,
-        tags=find_tags(evidence, site),
-        next_page=find_next_page(page, head, words, is_running_text=is_running_text),
+        tags=find_tags(evidence),
+        next_page=find_next_page(head, words, is_running_text=is_running_text),
         lang=head.language,
         sources={name: source for name, source in sources.items() if source},
     )
     return Description(
-        Metadata(title, ", ".join(authors.value), head.description(), site, published.value),
+        Metadata(sheet.title, ", ".join(authors.value), head.description(), head.site.name, published.value),
         details,
         find_direction(evidence.vicinity, page.html_attrs().get("dir", "")),
         head.addresses.stand_in,
-        [PostHeader() for _ in sheet.posts],
+        headers,
+        found,
     )

@@ -9,6 +9,7 @@ from ..._dom.page import tag_name
 from ..sheet import Block, Box
 
 _MOST_INLINE = 60
+_GLUED = re.compile(r"(?<=\w)\0(?=\w)")
 _NAMES_A_DATE = re.compile(r"date|publish|time")
 _LONGEST_NAME = 200
 _NAMING_ATTRS = frozenset(("class", "id", "itemprop", "property", "rel", "data-testid"))
@@ -27,14 +28,31 @@ def elements_of(block: Block) -> list[Element]:
     return [box.element, *inner] if box.end - box.start <= 1 else list(inner)
 
 
+def spaced_text(block: Block) -> str:
+    """Return a block's text with a space wherever one element meets another, as style sheets put them in a byline."""
+    if not block.items:
+        return block.text
+    text, done = block.text, 0
+    parts: list[str] = []
+    for element in elements_of(block):
+        own = plain_text(element)
+        if own and element is not block.box.element and (start := text.find(own, done)) >= 0:
+            end = start + len(own) if not len(element) else start
+            parts += (text[done:start], text[start:end])
+            done = end
+    parts.append(text[done:])
+    return _GLUED.sub(" ", "\0".join(filter(None, parts))).replace("\0", "")
+
+
 def names_of(element: Element) -> str:
     """Return what the markup calls an element, in lower case."""
     names = [value[:_LONGEST_NAME] for key, value in element.items() if key in _NAMING_ATTRS]
     return " ".join(names).lower()
 
 
-def boxes_around(block: Block) -> Iterator[Box]:
-    box: Box | None = block.box
+def boxes_around(inner: Box) -> Iterator[Box]:
+    """Yield a box, and then those that hold it."""
+    box: Box | None = inner
     while box is not None:
         yield box
         box = box.parent

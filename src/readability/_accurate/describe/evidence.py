@@ -25,10 +25,6 @@ class Found(NamedTuple, Generic[Value]):
     source: str  # in words, for `explain()`
 
 
-def from_meta(key: str) -> str:
-    return f'the meta tag "{key}"'
-
-
 def from_line(text: str) -> str:
     return f'the line "{text[:80]}"'
 
@@ -41,7 +37,7 @@ class Evidence:
         self.sheet = sheet
         self.words = words
         self.vicinity = Vicinity(sheet)
-        self.dates = DateReader(words, head.addresses.own.partition("://")[2].partition("/")[0])
+        self.dates = DateReader(words, head.addresses.host)
 
     def json_ld(self) -> Iterator[Found[Item]]:
         return (Found(work, "JSON-LD") for work in self.head.works)
@@ -52,7 +48,9 @@ class Evidence:
     @cached_property
     def _microdata(self) -> list[Item]:
         """The items that hold the headline or the text, innermost first, then those that name this page."""
-        around = [box.element for block in (self.vicinity.opening, self.vicinity.top) for box in boxes_around(block)]
+        around = [
+            box.element for block in (self.vicinity.opening, self.vicinity.top) for box in boxes_around(block.box)
+        ]
         scopes = [element for element in dict.fromkeys(around) if element.get("itemscope") is not None]
         apart = (scope for scope in self.head.scopes if scope not in scopes)
         apart = (scope for scope in apart if is_work({"@type": scope.get("itemtype", "").split()}))

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from urllib.parse import unquote
 
 from ..._dom.node import Element
-from ..._dom.page import Page, tag_name
+from ..._dom.page import tag_name
 from ..lexicon import Lexicon
 from .addresses import Addresses
 from .elements import plain_text
@@ -28,7 +28,7 @@ _PAGE_WORD = (
     r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]*|index))?"
 )
 _PAGE_NUMBER = re.compile(
-    rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}})(?![\d-]*[a-z]{{3}}-)"
+    rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}}+)(?!-[a-z]{{3}})"
     r"|(?:start|offset|skip|from|[?&]st|[?&]o)[-_/=](\d{1,7})\b"
     r"|[-_/?&]p[-/=]?(\d\d?)\b"
 )
@@ -36,6 +36,7 @@ _PAGE_NUMBER = re.compile(
 _MAY_PAGE = re.compile(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))").search
 _CURSOR = re.compile(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
 _LAST_NUMBER = re.compile(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
+_LATIN_WORD = re.compile("[a-z]+")
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _ENDING = re.compile(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
 
@@ -126,18 +127,20 @@ def _pages_something_else(link: Element) -> bool:
     return "comment-page" in link.get("href", "") or _NOT_PAGES.search(around[:500]) is not None
 
 
-def _short_links(page: Page) -> tuple[list[Element], list[Element]]:
+def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element]]:
     """Return the links that may page: those that show a number, and the others."""
     numbered: list[Element] = []
     others: list[Element] = []
-    for link in page.find("a"):
-        href = link.get("href")
-        if href and href[0] != "#" and _MAY_PAGE(href) and len(text := plain_text(link)) <= _LONGEST_LABEL:
+    # A later page is written relative to this one, or repeats a word of its name.
+    name = max(_LATIN_WORD.findall(own.stem.rpartition("/")[2]), key=len, default="")
+    for link, href in head.hyperlinks:
+        is_related = name in href.lower() or not href.startswith(("/", "http"))
+        if is_related and href[0] != "#" and _MAY_PAGE(href) and len(text := plain_text(link)) <= _LONGEST_LABEL:
             (numbered if _NUMBER.fullmatch(text) else others).append(link)
     return numbered, others
 
 
-def find_next_page(page: Page, head: Head, words: Lexicon, *, is_running_text: bool) -> str:
+def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool) -> str:
     """A row of numbers with no link that says "next" is only followed for running text: an article or a thread."""
     own = _Address(head.addresses.own)
 
@@ -148,7 +151,7 @@ def find_next_page(page: Page, head: Head, words: Lexicon, *, is_running_text: b
     def targets(links: Iterable[Element]) -> list[_Address]:
         return addresses(link.get("href", "") for link in links if not _pages_something_else(link))
 
-    numbered, others = _short_links(page)
+    numbered, others = _short_links(head, own)
     counted = list(_after_current(numbered, head.addresses))
     # An icon, or a word of any language, says "next" if it leads where the next number does.
     hrefs = {link.get("href") for link in counted}

@@ -1,12 +1,16 @@
 """The lead picture: the one that the page declares, unless that is a logo or a stand-in; else the first in the text."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from urllib.parse import unquote
 
-from ..._dom.node import Element
+from ..._dom.node import Element, Node
+from ..._dom.page import tag_name
+from ..._semantics.pictures import largest_source, load_lazy_image
 from .elements import names_of
-from .evidence import Evidence, Found, from_meta
+from .evidence import Evidence, Found
+from .head import from_meta
 from .schema import types_of
 
 _TAGS = ("og:image", "og:image:secure_url", "og:image:url", "twitter:image", "twitter:image:src", "image")
@@ -16,7 +20,10 @@ _STAND_IN = re.compile(
 )
 _LONGEST_STAND_IN_NAME = 5  # in words: a longer name tells of a story, which may be about a logo
 _STAND_IN_FOLDER = re.compile(r"/(?:logos?|icons?|avatars?|emojis?|smilies)/|gravatar\.com/")
-_SOURCES = ("data-src", "data-lazy-src", "data-original", "src")
+_NOT_A_PHOTO = re.compile(r"logo|avatar|icon|emoji|smil|author")
+_SHARED_RUN = 16
+_LONGEST_ADDRESS = 500
+_MOST_OFFERS = 40
 _SMALLEST_SIDE = 150  # in pixels
 _MOST_PICTURES = 10
 
@@ -32,28 +39,49 @@ def _is_small(*sides: str) -> bool:
     return any(side.isascii() and side.isdigit() and 0 < int(side[:6]) < _SMALLEST_SIDE for side in sides)
 
 
-def _shown(evidence: Evidence) -> Iterator[Element]:
-    kept = (block for block in evidence.sheet.flow if block.kept and block.images)
+def _address_of(image: Element) -> str:
+    """Return the largest source of a picture, even if a script was to load it."""
+    parent = image.getparent()
+    is_set = parent is not None and tag_name(parent) == "picture"
+    sources = (
+        [dict(each.items()) for each in islice(parent.iter("{*}source"), _MOST_PICTURES)]
+        if parent is not None and is_set
+        else []
+    )
+    attrs = dict(image.items())
+    for each in (attrs, *sources):
+        load_lazy_image(each)
+    holder = Node("picture" if is_set else "p", {}, [Node("source", each, []) for each in sources])
+    return largest_source(Node("img", attrs, []), holder)
+
+
+def _shown(evidence: Evidence) -> Iterator[str]:
+    kept = (block for block in evidence.sheet.flow if block.images and block.kept)
     images = (image for block in kept for item in block.items for image in item.iter("{*}img", "{*}amp-img"))
     for image in islice(images, _MOST_PICTURES):
-        if not _is_small(image.get("width", ""), image.get("height", "")) and not _STAND_IN.search(
-            names_of(image).replace("placeholder", "")
-        ):
-            yield image
+        if not _is_small(image.get("width", ""), image.get("height", "")) and not _NOT_A_PHOTO.search(names_of(image)):
+            yield _address_of(image)
 
 
-def _candidates(evidence: Evidence) -> Iterator[Found[str]]:
+def _declared(evidence: Evidence) -> Iterator[Found[str]]:
     head = evidence.head
     for key in _TAGS:
         if not (key.startswith("og") and _is_small(head.meta("og:image:width"), head.meta("og:image:height"))):
             yield from (Found(address, from_meta(key)) for address in head.meta_addresses(key))
-    for works in (evidence.json_ld(), evidence.microdata()):
-        for work, source in works:
-            for key in ("image", "primaryImageOfPage", "thumbnailUrl"):
-                yield from (Found(address, source) for address in head.graph.addresses(work, key))
+    for work, source in chain(evidence.json_ld(), evidence.microdata()):
+        for key in ("image", "primaryImageOfPage", "thumbnailUrl"):
+            yield from (Found(address, source) for address in head.graph.addresses(work, key))
     yield from (Found(address, 'the link "image_src"') for address in head.links("image_src"))
-    for image in _shown(evidence):
-        yield from (Found(address, "the first picture of the text") for key in _SOURCES if (address := image.get(key)))
+
+
+def _is_same_picture(one: str, other: str) -> bool:
+    """Two cuts of a picture share a long name or number in the last steps of their addresses."""
+    one, other = (
+        "/".join(unquote(each[:_LONGEST_ADDRESS]).partition("?")[0].lower().split("/")[3:][-3:])
+        for each in (one, other)
+    )
+    runs = (run[at : at + _SHARED_RUN] for run in one.split("/") for at in range(len(run) - _SHARED_RUN + 1))
+    return any(run in other for run in runs)
 
 
 def _logos(evidence: Evidence) -> set[str]:
@@ -65,8 +93,15 @@ def _logos(evidence: Evidence) -> set[str]:
 
 def find_picture(evidence: Evidence) -> Found[str]:
     logos = _logos(evidence)
-    for href, source in islice(_candidates(evidence), _MOST_PICTURES * len(_SOURCES)):
-        address = evidence.head.addresses.resolve(href)
-        if address and href not in logos and not _is_stand_in(address):
-            return Found(address, source)
-    return Found("", "")
+
+    def first(offers: Iterable[Found[str]]) -> Found[str]:
+        for href, source in islice(offers, _MOST_OFFERS):
+            address = evidence.head.addresses.resolve(href)
+            if address and href not in logos and not _is_stand_in(address):
+                return Found(address, source)
+        return Found("", "")
+
+    declared = first(_declared(evidence))
+    shown = first(Found(address, "the first picture of the text") for address in _shown(evidence))
+    # What is declared for sharing is often cropped, or stamped with the site's name.
+    return shown if not declared.value or _is_same_picture(declared.value, shown.value) else declared

@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterator
 from typing import Any
 
-from ..._dom.page import Page
+from ..._dom.node import Element
 from ..._metadata.json_ld import parse_script
 
 Item = dict[str, Any]
@@ -38,9 +38,9 @@ def types_of(item: Item) -> list[str]:
     return [kind.rpartition("/")[2].rpartition(":")[2].lower() for kind in kinds if isinstance(kind, str)]
 
 
-def read_items(page: Page) -> Iterator[Item]:
+def read_items(scripts: list[Element]) -> Iterator[Item]:
     """Yield the items at the top of each script, in its graph, and those that they name as their main entity."""
-    for script in page.find("script", outside=("template",)):
+    for script in scripts:
         if "ld+json" in script.get("type", "").lower():
             pending = as_list(parse_script(script.text or "", strict=False))
             for item in pending:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
+from ..._extraction import PostHeader
 from ..sheet import Block
-from .elements import elements_of, names_of, plain_text, timestamp
-from .evidence import Evidence, Found, from_line, from_meta
+from .elements import elements_of, names_of, plain_text, spaced_text, timestamp
+from .evidence import Evidence, Found, from_line
+from .head import from_meta
 from .schema import Item, tidy
 
 _PUBLISHED_TAGS = (
@@ -21,6 +23,7 @@ _PUBLISHED_NAME = re.compile(
     r"\A(?!.*(?:expir|unpubl|modif|updat))(?:.*(?:publish|publication|pub.?date|creat(?:ed|ion)))"
 )
 _MODIFIED_NAME = re.compile(r"modified|updated|revised")
+_DIGIT = re.compile(r"\d")
 _DAY = len("2024-03-05")
 _LONGEST_LINE = 120
 _LABEL = 25  # a block this short may label the date in the next one
@@ -35,19 +38,22 @@ class Times:
         self._head = evidence.head
         self._dates = evidence.dates
 
-    def published(self) -> Found[str]:
-        found = (each for each in self._published() if each.value)
+    def published(self, opening_post: PostHeader) -> Found[str]:
+        found = (each for each in self._published(opening_post) if each.value)
         first = next(found, Found("", ""))
         if 0 < len(first.value) < _DAY:  # a year or a month, of which the page may know the day
             return next((each for each in found if each.value.startswith(first.value + "-")), first)
         return first
 
-    def modified(self, *, look_at_text: bool) -> str:
-        return next((each.value for each in self._modified(look_at_text) if each.value), "")
+    def modified(self) -> str:
+        return next((each.value for each in chain(self._modified(), self._shown_updates()) if each.value), "")
 
-    def _published(self) -> Iterator[Found[str]]:
+    def _published(self, opening_post: PostHeader) -> Iterator[Found[str]]:
         yield from self._in_works(self._evidence.json_ld(), "datePublished", "dateCreated")
         yield from self._in_tags(*_PUBLISHED_TAGS)
+        yield Found(opening_post.published_time, "the first post")
+        if opening_post.shown_time:
+            return  # the other dates of a thread are those of its replies and members
         yield from self._in_works(self._evidence.microdata(), "datePublished", "dateCreated")
         yield from (found for found, is_update in self._near if not is_update)
         yield from (
@@ -58,17 +64,19 @@ class Times:
             yield Found(self._dates.declared("-".join(path.groups())), "the page's address")
         # A page that tells only of its last change was published, as it stands, then.
         yield from (found for found, _ in self._near + self._labelled)
-        yield from self._modified(look_at_text=False)
+        yield from self._modified()
         yield from self._in_works(self._evidence.json_ld(), "uploadDate")
 
-    def _modified(self, look_at_text: bool) -> Iterator[Found[str]]:
+    def _modified(self) -> Iterator[Found[str]]:
         yield from self._in_works(self._evidence.json_ld(), "dateModified")
         yield from self._in_tags(*_MODIFIED_TAGS)
         yield from self._in_works(self._evidence.microdata(), "dateModified")
-        if look_at_text:
-            yield from (found for found, is_update in self._near if is_update)
-            yield from (found for found, is_update in self._labelled if is_update)
         yield from (found for found in self._in_tags(*self._head.keys_like(_MODIFIED_NAME)) if len(found.value) >= _DAY)
+
+    def _shown_updates(self) -> Iterator[Found[str]]:
+        yield from (found for found, is_update in self._near if is_update)
+        if not self._head.works:  # manuals, which declare nothing, say it at the foot of the page
+            yield from (found for found, is_update in self._labelled if is_update)
 
     def _in_works(self, works: Iterator[Found[Item]], *keys: str) -> Iterator[Found[str]]:
         for work, source in works:
@@ -98,29 +106,31 @@ class Times:
         is_line = block.size < _LONGEST_LINE and not (
             block.kept and block.text[-1] in ".。" and block.size > 2 * _LABEL
         )
-        written = self._dates.find(block.text) if is_line else []
+        is_line = is_line and _DIGIT.search(block.text) is not None
+        text = spaced_text(block) if is_line else block.text
+        written = self._dates.find(text) if is_line else []
         stamped = [(element, value) for element in elements_of(block) if (value := timestamp(element))]
         if not written and not stamped:
             return
         source = from_line(block.text)
         for element, value in stamped:
             names = names_of(element)
-            position = block.text.find(plain_text(element))
-            kind = self._label_before(block, position if position >= 0 else len(block.text))
+            position = text.find(plain_text(element))
+            kind = self._label_before(block, text, position if position >= 0 else len(text))
             is_update = kind == "updated" or ("publish" not in names and _MODIFIED_NAME.search(names) is not None)
             if kind != "unrelated_date" and len(date := self._dates.declared(value)) > len("2024"):
                 yield Found(date, source), is_update
         for each in written:
-            if each.iso and (kind := self._label_before(block, each.start + 1)) != "unrelated_date":
+            if each.iso and (kind := self._label_before(block, text, each.start + 1)) != "unrelated_date":
                 yield Found(each.iso, source), kind == "updated"
 
-    def _label_before(self, block: Block, position: int) -> str:
+    def _label_before(self, block: Block, text: str, position: int) -> str:
         """Return the kind of the last label before this place in a line, or else of the line above."""
         labels = self._evidence.words.phrases("published", "updated", "unrelated_date")
-        found = labels.find(block.text)
+        found = labels.find(text)
         if kinds := [kind for kind, start, _ in found if start <= position]:
             return kinds[-1]
-        if len(found) == 1 and not block.text[found[0][2] :].strip():  # Japanese puts it after the date
+        if len(found) == 1 and not text[found[0][2] :].strip():  # Japanese puts it after the date
             return found[0][0]
         above = self._evidence.vicinity.before(block)
         is_label = above is not None and above.size < _LABEL and not any(map(str.isdigit, above.text))

@@ -1,76 +1,100 @@
 """The topics that a page files itself under."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain, islice
 
+from ..._dom.node import Element
 from ..._dom.page import tag_name
-from .. import zones
-from ..sheet import Block
-from .elements import elements_of, plain_text
+from .elements import boxes_around, names_of, plain_text
 from .evidence import Evidence
 
 _SEPARATOR = re.compile(r"[,;，、；|،]")
 # What a publisher notes for its own programs: "Type: Article", an id, "editors_pick".
-_FOR_MACHINES = re.compile(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z|\Ahttps?:")
-_TOPIC_PAGE = re.compile(r"[/?&](?:tags?|topics?|them(?:a|en|es?)|temas?|keywords?|schlagwort|label|tagged)[/=]", re.I)
+_FOR_MACHINES = re.compile(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z")
+_TOPIC_PAGE = re.compile(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
+_ANY_KEYWORDS_TAG = re.compile(r"[:_-](?:keywords|tags)\Z")
+_NOT_THE_PAGES = re.compile(r"cloud|widget|sidebar|menu|trend|popular|related|comment")
 _LONGEST_TAG = 80
 _MOST_TAGS = 100
-_AROUND_THE_TEXT = 8  # in blocks
+_MOST_LINKS = 300
+_ROW_DEPTH = 3
+_MOST_SHOWN = 25  # more are a site's cloud of tags
+_FURTHEST = 10  # ancestors, between a row of tags and the box that it shares with the text
 
 
-def _declared(evidence: Evidence) -> Iterator[Iterable[str]]:
+def _candidates(evidence: Evidence) -> Iterator[list[str]]:
     head = evidence.head
     yield head.metas("article:tag")
-    for work in head.works:
-        yield head.graph.names(work, "keywords")
-    for key in ("news_keywords", "parsely-tags", "citation_keywords", "dc:subject", "dcterms:subject"):
-        yield head.metas(key)
-    yield _shown(evidence, labelled_only=True)
+    yield from (head.graph.names(work, "keywords") for work in head.works)
+    yield from map(head.metas, ("news_keywords", "parsely-tags", "citation_keywords", "dc:subject", "dcterms:subject"))
+    linked = _linked(evidence)
+    if len(linked) > 1:
+        yield linked
     # These are often the same on every page of a site.
-    for key in ("keywords", "tags", "sailthru:tags"):
-        yield head.metas(key)
-    yield _shown(evidence, labelled_only=False)
-    for work in head.works:
-        yield head.graph.names(work, "about")
+    yield from map(head.metas, ("keywords", "tags", *head.keys_like(_ANY_KEYWORDS_TAG)))
+    yield linked
+    yield _labelled(evidence)
+    yield from (head.graph.names(work, key) for key in ("about", "articleSection") for work in head.works)
+    yield head.metas("article:section")
 
 
-def _shown(evidence: Evidence, *, labelled_only: bool) -> list[str]:
-    """Return the links to topics that stand, outside running text, by the headline or at the end."""
-    vicinity, blocks = evidence.vicinity, evidence.sheet.blocks
-    top, last = vicinity.top.start, vicinity.kept[-1].start
-    places = [
-        *range(last - 1, last + _AROUND_THE_TEXT),
-        *range(top - _AROUND_THE_TEXT // 2, top + _AROUND_THE_TEXT // 2),
-    ]
-    found = []
-    for block in (blocks[index] for index in dict.fromkeys(places) if 0 <= index < len(blocks)):
-        if block.linked and not block.box.zones & ~vicinity.top.box.zones & (zones.ASIDE | zones.COMMENTS):
-            found += _topic_links(block, evidence, labelled_only)
-    return found
+def _is_tag(link: Element) -> bool:
+    rel = link.get("rel")
+    return rel is not None and "tag" in rel.split()
 
 
-def _topic_links(block: Block, evidence: Evidence, labelled_only: bool) -> list[str]:
-    links = [element for element in elements_of(block) if tag_name(element) == "a"]
-    if marked := [link for link in links if "tag" in link.get("rel", "").split()]:
-        return [plain_text(link) for link in marked if not labelled_only or "category" not in link.get("rel", "")]
-    above = evidence.vicinity.before(block)
-    is_labelled = evidence.words.opens("tags", block.text) or bool(
-        above and above.text.rstrip(":： ") in evidence.words.phrases("tags")
-    )
-    if not is_labelled and (labelled_only or block.linked * 2 < block.size):
-        return []
-    return [plain_text(link) for link in links if is_labelled or _TOPIC_PAGE.search(link.get("href", "")[:300])]
+def _linked(evidence: Evidence) -> list[str]:
+    """Return the row of links to topics that is nearest to the text."""
+    links = (link for link, href in evidence.head.hyperlinks if _TOPIC_PAGE.search(href) or _is_tag(link))
+    holders = {link: [*islice(link.iterancestors(), _ROW_DEPTH)] for link in islice(links, _MOST_LINKS)}
+    counts = Counter(chain.from_iterable(holders.values()))
+    rows: defaultdict[Element, list[Element]] = defaultdict(list)
+    for link, above in holders.items():
+        row = next((holder for holder in above if counts[holder] > 1), link if _is_tag(link) else None)
+        if row is not None:
+            rows[row].append(link)
+    vicinity = evidence.vicinity
+    depths = {box.element: -depth for depth, box in enumerate(boxes_around(vicinity.opening.box))}
+    near = []
+    for row, members in rows.items():
+        shared = _shared_box(row, depths)
+        if shared is not None and len(members) <= _MOST_SHOWN:
+            tags = [plain_text(link) for link in members]
+            if len(plain_text(row)) <= 2 * sum(map(len, tags)) + _MOST_SHOWN:  # not links in a sentence
+                near.append((depths[shared], len(tags), tags))
+    return max(near)[2] if near else []
 
 
-def find_tags(evidence: Evidence, site: str) -> tuple[str, ...]:
-    for values in _declared(evidence):
-        values = list(values)[:_MOST_TAGS]
+def _shared_box(row: Element, around_text: dict[Element, int]) -> Element | None:
+    """Return the nearest element that also holds the text, unless the row is the site's or another story's."""
+    for element in (row, *islice(row.iterancestors(), _FURTHEST)):
+        tag = tag_name(element)
+        if element in around_text:
+            return None if tag in ("body", "html") and element is not row.getparent() else element
+        if tag == "article" or _NOT_THE_PAGES.search(names_of(element)):
+            break
+    return None
+
+
+def _labelled(evidence: Evidence) -> list[str]:
+    """Return the links in a line such as "Filed under: …"."""
+    for block in evidence.vicinity.below + evidence.vicinity.above:
+        if block.links and evidence.words.opens("tags", block.text):
+            return [plain_text(link) for item in block.items for link in item.iter("{*}a")]
+    return []
+
+
+def find_tags(evidence: Evidence) -> tuple[str, ...]:
+    site = evidence.head.site
+    for values in _candidates(evidence):
         # One value is a list. Of several, each is one topic, which may hold a comma.
         tags = _SEPARATOR.split(values[0]) if len(set(values)) == 1 else values
         unique: dict[str, str] = {}
-        for tag in (tag.strip().removeprefix("#") for tag in tags):
-            if len(tag) <= _LONGEST_TAG and not _FOR_MACHINES.search(tag) and tag.casefold() != site.casefold():
+        for tag in (tag.strip().removeprefix("#") for tag in tags[:_MOST_TAGS]):
+            if len(tag) <= _LONGEST_TAG and not _FOR_MACHINES.search(tag) and not site.is_named(tag):
                 unique.setdefault(tag.casefold(), tag)
         if unique:
-            return tuple(unique.values())[:_MOST_TAGS]
+            return tuple(unique.values())
     return ()

@@ -12,7 +12,7 @@ _NEAR, _BEFORE, _AFTER, _BELOW = 5, 5, 14, 6  # in blocks
 _LONGEST_LINE = 250
 _PARAGRAPH = 100
 _LARGEST_TEASER = 6  # in blocks
-_ELSEWHERE = zones.ASIDE | zones.PROMOTION | zones.COMMENTS | zones.DIALOG | zones.LINK
+_ELSEWHERE = zones.ASIDE | zones.PROMOTION | zones.COMMENTS | zones.DIALOG
 
 
 class Vicinity:
@@ -59,8 +59,11 @@ class Vicinity:
             return True
         if block.start > self.kept[-1].start and block.links and foreign & zones.LIST:
             return True
+        return self.is_in_teaser(block)
+
+    def is_in_teaser(self, block: Block) -> bool:
         unit = [block]
-        for box in islice(boxes_around(block), _LARGEST_TEASER):
+        for box in islice(boxes_around(block.box), _LARGEST_TEASER):
             if box.end - box.start > _LARGEST_TEASER or any(
                 box.start <= own.start < box.end for own in (self.top, self.opening)
             ):

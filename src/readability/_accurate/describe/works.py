@@ -1,8 +1,9 @@
 """Which of a page's schema.org items describe the page itself, and not a teaser or a customer's review on it."""
 
-import re
+from collections.abc import Callable
 from typing import NamedTuple
 
+from ..read.titles import words_of
 from .schema import Item, tidy, tidy_address, types_of
 
 # The endings of the types that can describe a page's content, best first.
@@ -15,8 +16,6 @@ _KINDS = (
 )
 _PAGE = _KINDS.index(("page",))
 _SHARED_WORDS = 0.6  # of a headline, that a title must have to be about the same thing
-_LONGEST_TITLE = 300
-_words = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+").findall
 
 
 class _Work(NamedTuple):
@@ -50,19 +49,17 @@ def _is_here(item: Item, places: set[str]) -> bool | None:
 
 
 def _is_titled(item: Item, titles: list[set[str]]) -> bool | None:
-    words = set(_words((tidy(item.get("headline")) or tidy(item.get("name")))[:_LONGEST_TITLE].lower()))
+    words = words_of(tidy(item.get("headline")) or tidy(item.get("name")))
     return any(len(words & title) >= _SHARED_WORDS * len(words) for title in titles) if words and titles else None
 
 
-def own_works(items: list[Item], addresses: list[str], titles: list[str], *, proven: bool) -> list[Item]:
+def own_works(items: list[Item], addresses: list[str], titles: Callable[[], list[str]], *, proven: bool) -> list[Item]:
     """Return the items that describe the page at these addresses and with these titles, best first."""
     places = {_place(address) for address in addresses if address}
-    title_words = [set(_words(title[:_LONGEST_TITLE].lower())) for title in titles if title]
-    works = [
-        _Work(item, rank, _is_here(item, places), _is_titled(item, title_words))
-        for item in items
-        if (rank := _rank(item)) is not None
-    ]
+    works = [_Work(item, rank, _is_here(item, places), None) for item in items if (rank := _rank(item)) is not None]
+    if not all(work.here for work in works) or sum(work.rank < _PAGE for work in works) > 1:
+        title_words = [words_of(title) for title in titles() if title]
+        works = [work._replace(titled=_is_titled(work.item, title_words)) for work in works]
     is_known = any((work.here or work.titled) and work.rank < _PAGE for work in works)
     own = [work for work in works if not _is_foreign(work, is_known) and (work.here or work.titled or not proven)]
     own.sort(key=lambda work: (work.rank, not work.here, not work.titled))

@@ -12,6 +12,8 @@ FILLER = "\ue000"
 # `\w` leaves out the vowel signs of India's and Thailand's scripts.
 _LETTER = r"[^\W\d_]|[\u0900-\u0963\u0981-\u09e3]"
 _ALIASES = {"iw": "he", "in": "id", "tl": "fil"}
+# Babel has only the Gregorian calendar. The year of a date tells which is meant.
+_SOLAR_MONTHS = "فروردین اردیبهشت خرداد تیر مرداد شهریور مهر آبان آذر دی بهمن اسفند".split()
 _SHORTEST_STEM = 3
 
 
@@ -19,12 +21,15 @@ class Calendar:
     """A language's words for dates, and English ones."""
 
     def __init__(self, language: str) -> None:
+        self.language = language
         self._own, english = tables.cldr()[language], tables.cldr()["en"]
         entries = (english, self._own)
         self._months: dict[str, int] = {}
         for entry in entries:
             months = [(fold(name), month) for month, names in enumerate(entry["months"]) for name in names]
             self._months |= _stems(months) | dict(months)
+        if language == "fa":
+            self._months |= {fold(name): month for month, name in enumerate(_SOLAR_MONTHS)}
         names = "|".join(map(re.escape, sorted(self._months, key=len, reverse=True)))
         self._month = re.compile(rf"(?:(?<![^\W\d_])|(?<=\bב))(?:{names})(?!{_LETTER}|(?<=\d)\d)")
         self.am, self.pm = (tuple(fold(mark) for entry in entries for mark in entry[half]) for half in ("am", "pm"))

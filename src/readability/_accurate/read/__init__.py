@@ -19,7 +19,7 @@ def read(page: Page, declared: Declared) -> tuple[Sheet, Lexicon]:
     sheet = Sheet(declared)
     Walk(page, sheet).run()
     assign_roles(sheet)
-    sheet.title, sheet.headline = find_title(sheet)
+    sheet.title, sheet.headline, sheet.title_source = find_title(sheet)
     spare_wrappers(sheet)
     find_captions(sheet)
     longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))

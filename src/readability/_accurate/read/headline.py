@@ -1,73 +1,138 @@
-"""The headline: a heading that the declared titles bear out, or a declared title less the site's name."""
+"""The headline: the page's own heading, as the declared titles bear it out. Without one, a declared title stands in."""
 
 import re
+from itertools import islice
+from typing import NamedTuple
 
 from .. import zones
-from ..sheet import Block, Sheet
+from ..sheet import Block, Declared, Sheet
+from .site import Site, key_of
+from .titles import LONGEST_TITLE, Titles
 
-_SEPARATOR = re.compile(r"\s+(?:[-–—|·•»«>/\\~]+|::)\s+|\s*[|｜]\s*|(?<=[^\x00-\x7f])(?:_|－|――)")
-_words = re.compile(r"\w+").findall
+_HOME = re.compile(r"(?:https?://[^/]+)?[./]*+(?:index\.\w+)?")
 _PERMALINK = " ¶#§🔗\u200b"
-_RANKS = {"h1": 0.4, "h2": 0.0, "h3": -0.1}
-_LONGEST = 300
+_RANKS = {"h1": 0.4, "h2": 0.0, "h3": -0.1, "h4": -0.2}
+_NO_HEADING = -0.2
+_ELSEWHERE = zones.DIALOG | zones.HIDDEN | zones.ASIDE | zones.FOOTER
+_CONTENT = zones.MAIN | zones.ARTICLE
+_MOST_HEADINGS = 200
+_SAME = 0.75  # how well any heading but an <h1> must match
+_RELATED = 0.35
+_PARAGRAPH = 120
+_SLOGAN_WORDS = 4
 
 
-def _key(text: str) -> str:
-    return "".join(_words(text.casefold()))
+class Title(NamedTuple):
+    text: str
+    block: Block | None  # that shows it
+    source: str  # in words, for `explain()`
 
 
-def without_site_name(title: str, site: str) -> str:
-    cuts = list(_SEPARATOR.finditer(title))
-    if not cuts:
-        return title.removesuffix(f": {site}").removeprefix(f"{site}: ") if site else title
-    site = _key(site)
-
-    def is_site(part: str) -> bool:
-        key = _key(part)
-        return bool(site and key) and (key in site or (site in key and len(key) < len(site) + 12))
-
-    for cut in cuts:
-        if is_site(title[cut.end() :]):
-            return title[: cut.start()]
-    first, last = title[: cuts[0].start()], title[cuts[-1].end() :]
-    if is_site(first):
-        return title[cuts[0].end() :]
-    # A bar parts names. A dash may be the headline's own, so it is cut only before something like a name.
-    bar = next((cut for cut in cuts if cut[0].strip() in ("|", "｜", "»", "«", "::")), None)
-    if bar:
-        before, after = title[: bar.start()], title[bar.end() :]
-        return before if len(before) * 2 >= len(after) or len(before.split()) > 2 else after
-    named = len(last.split()) <= 4 and not last[:1].islower() and len(last) < cuts[-1].start()
-    return title[: cuts[-1].start()] if named and not is_site(title) else title
+class _Heading(NamedTuple):
+    block: Block
+    key: str
+    match: float
 
 
-def find_title(sheet: Sheet) -> tuple[str, Block | None]:
-    """Return the title, and the block that shows it."""
-    site = sheet.declared.site
-    titles = [without_site_name(title[:_LONGEST], site) for title in sheet.declared.titles]
-    keys = {_key(title) for title in titles} - {""}
-    word_sets = [set(_words(title.casefold())) for title in titles]
+def _headings(sheet: Sheet, titles: Titles) -> list[_Heading]:
+    shown = (block for block in sheet.blocks if block.box.tag in _RANKS or block.text in titles.bare)
+    keyed = ((block, key_of(block.text)) for block in islice(shown, _MOST_HEADINGS) if len(block.text) <= LONGEST_TITLE)
+    found = (_Heading(block, key, titles.match(block.text, key)) for block, key in keyed if key)
+    return [each for each in found if each.match >= _SAME or each.block.box.tag == "h1"]
 
-    best, best_score = None, 0.0
-    for block in sheet.blocks:
-        rank = _RANKS.get(block.box.tag)
-        if len(block.text) > _LONGEST or (rank is None and block.text not in titles):
-            continue
-        key, words = _key(block.text), set(_words(block.text.casefold()))
-        if not key:
-            continue
-        match = max((2 * len(words & other) / (len(words) + len(other)) for other in word_sets), default=0.0)
-        if any(key in other and len(key) * 3 > len(other) for other in keys):
-            match = max(match, 0.8)
-        if rank != _RANKS["h1"] and match < 0.75:
-            continue
-        score = match + (-0.3 if rank is None else rank)
-        score -= 0.8 * (key == _key(site) and keys != {key}) + 0.3 * bool(
-            block.box.zones & (zones.DIALOG | zones.HIDDEN | zones.ASIDE | zones.FOOTER)
+
+def _links_home(block: Block) -> bool:
+    links = [*islice(block.box.element.iter("{*}a"), 1), *islice(block.box.element.iterancestors("{*}a"), 1)]
+    return any(_HOME.fullmatch(link.get("href") or "#") for link in links)
+
+
+def _names_the_site(heading: _Heading, later: list[_Heading], titles: Titles, site: Site) -> bool:
+    block = heading.block
+    if site.is_named(block.text) or (block.linked and not block.box.zones & _CONTENT and _links_home(block)):
+        return True
+    later = [each for each in later if not each.block.box.zones & _ELSEWHERE and each.key != heading.key]
+    # Of two headings that each show one side of the title, the first is the site's.
+    if any(each.key == titles.sides.get(heading.key) and not site.is_named(each.block.text) for each in later):
+        return True
+    is_banner = block.box.zones & (zones.HEADER | _CONTENT) == zones.HEADER
+    return is_banner and any(each.block.box.tag == "h1" and each.block.box.zones & _CONTENT for each in later[:1])
+
+
+def _end_of_opening(sheet: Sheet, headings: list[_Heading]) -> int:
+    """Return where the text under the first <h1> is under way. A heading after that is a section's."""
+    tops = (each for each in headings if each.block.box.tag == "h1")
+    first = next((each.block for each in tops if each.match or each.block.box.zones & zones.ARTICLE), None)
+    after = sheet.blocks[first.start :] if first and not first.box.zones & _ELSEWHERE else []
+    prose = (block.start for block in after if block.size - block.linked > _PARAGRAPH)
+    return next(islice(prose, 1, None), len(sheet.blocks))
+
+
+def _best(sheet: Sheet, headings: list[_Heading]) -> _Heading | None:
+    opening = _end_of_opening(sheet, headings) if len(headings) > 1 else len(sheet.blocks)
+
+    def score(heading: _Heading) -> float:
+        block = heading.block
+        doubts = (
+            bool(block.box.zones & _ELSEWHERE)
+            + (block.linked == block.size and heading.match < _SAME)
+            + (block.start > opening) * (1 if block.box.tag == "h1" else 2)
         )
-        score -= 0.4 * (block.linked == block.size and match < 0.5)
-        if score > best_score:
-            best, best_score = block, score
-    if best is not None:
-        return best.text.rstrip(_PERMALINK if not best.text.endswith(("C#", "F#")) else " "), best
-    return next((title for title in titles if _key(title) != _key(site)), titles[0] if titles else ""), None
+        return heading.match + _RANKS.get(block.box.tag, _NO_HEADING) - 0.35 * doubts
+
+    return max((each for each in headings if score(each) > 0), key=score, default=None)
+
+
+def _heading_over_the_text(sheet: Sheet, site_keys: set[str]) -> Block | None:
+    """Return the heading above the first paragraph, if no other has its rank: else it is a section's."""
+    blocks = [block for block in sheet.blocks if not block.box.zones & _ELSEWHERE]
+    opening = next((block.start for block in blocks if block.size - block.linked > _PARAGRAPH // 2), 0)
+    headings = [block for block in blocks if block.box.tag in _RANKS and key_of(block.text) not in site_keys]
+    last = next((block for block in reversed(headings) if block.start < opening), None)
+    is_alone = last is not None and sum(block.box.path == last.box.path for block in headings) == 1
+    return last if is_alone else None
+
+
+def _is_slogan(heading: _Heading, declared: Declared) -> bool:
+    """A page that sells something opens with a promise, and says what it is about in its title."""
+    is_article = heading.block.box.zones & zones.ARTICLE or any(
+        kind.endswith(("article", "posting")) for kind in declared.types
+    )
+    is_sentence = heading.block.text.count(" ") + 1 >= _SLOGAN_WORDS
+    return heading.match < _RELATED and is_sentence and "website" in declared.types and not is_article
+
+
+def _shown(block: Block, titles: Titles) -> Title:
+    """A heading may also hold a kicker, a date or a label, in an element of its own."""
+    text = block.text
+    if block.items and key_of(text) not in titles.keys:
+        pieces = (" ".join(piece.split()) for piece in block.box.element.itertext())
+        text = next((piece for piece in pieces if len(piece) * 2 > len(text) and key_of(piece) in titles.keys), text)
+    text = text.rstrip(_PERMALINK if not text.endswith(("C#", "F#")) else " ").replace("\xad", "")
+    return Title(text, block, f"the page's <{block.box.tag}>")
+
+
+def _is_plain_headline(block: Block, declared: Declared, site: Site) -> bool:
+    """On most pages the only <h1> is a declared title to the letter, and nothing needs weighing."""
+    is_declared = block.text in declared.titles and "\xad" not in block.text
+    return is_declared and not (block.linked or block.box.zones & _ELSEWHERE or site.is_named(block.text))
+
+
+def find_title(sheet: Sheet) -> Title:
+    site = Site(sheet.declared.site, sheet.declared.host)
+    tops = [block for block in sheet.blocks if block.box.tag == "h1"]
+    if len(tops) == 1 and _is_plain_headline(tops[0], sheet.declared, site):
+        return Title(tops[0].text, tops[0], "the page's <h1>")
+    titles = Titles(sheet.declared.titles, site)
+    headings = _headings(sheet, titles)
+    site_keys = {
+        each.key for at, each in enumerate(headings) if _names_the_site(each, headings[at + 1 : at + 6], titles, site)
+    }
+    own_titles = [title for title in titles.bare if not site.is_named(title) and key_of(title) not in site_keys]
+    best = _best(sheet, [each for each in headings if each.key not in site_keys])
+    if best and not (own_titles and _is_slogan(best, sheet.declared)):
+        return _shown(best.block, titles)
+    if not own_titles and (block := _heading_over_the_text(sheet, site_keys)):
+        return _shown(block, titles)
+    title = next(iter(own_titles or titles.bare), "")
+    shown = next((each.block for each in headings if each.key == key_of(title)), None)
+    return Title(title, shown, titles.bare.get(title, ""))

@@ -1,0 +1,152 @@
+"""Reads dates out of text, into ISO 8601 at the precision that the text gives."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from ...lexicon import Lexicon, fold
+from ...lexicon.calendar import FILLER, MONTH_MARKS, Calendar, calendar_of
+from .clock import read_clock
+from .days import ERAS, iso_day, to_day
+
+_LONGEST = 300
+# Countries' domains that are sold to anyone.
+_GENERIC_DOMAINS = frozenset("ai cc co fm gg im io ly me ms nu sh so to tv ws".split())
+_BIDI_MARKS = re.compile("[\u200e\u200f\u061c\u202a-\u202f\u2066-\u2069]")
+_HAS_NUMBERS = re.compile(r"\d\D{0,3}\d").search
+
+_ISO = re.compile(
+    r"(\d{4})-(\d\d)-(\d\d)(?:T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?(?:Z|[+-][01]\d:[0-5]\d)?)?",
+    re.ASCII,
+)
+_BASIC = re.compile(r"(\d{4})(\d\d)(\d\d)(?:[T ]?(\d\d):?(\d\d):?(\d\d)?(\.\d{1,9})?(Z|[+-][\d:]{2,5})?)?")
+_COARSE = re.compile(r"((?:19|20)[0-9]{2})(?:[-/](0?[1-9]|1[0-2]))?")
+_UNIX_TIME = re.compile(r"(1[0-9]{9})(?:[0-9]{3})?")
+
+_YEAR = r"(?P<year>\d{4})"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º|°|\.|-?[^\W\d_]{1,2}(?= ))?"
+_NAME = rf"(?P<name>[{MONTH_MARKS}]){FILLER}*+[.॰׳]?"
+_LINK = r"(?:[^\W\d_]{1,3}[ ']|[พค]\.ศ\. ?)?"  # "of", "de", "năm", or a Thai era
+_FORMS = (
+    rf"(?:{_YEAR}|(?P<era>{'|'.join(ERAS)})(?P<reign>\d{{1,3}})) ?[-/.年년] ?"
+    r"(?P<month>\d\d?) ?[-/.月월] ?(?P<day>\d\d?)(?: ?[日일])?",
+    rf"{_NAME}[ /-]?{_DAY}(?:,? ?|-|/){_YEAR}",
+    rf"{_NAME} {_DAY},? '(?P<year>\d\d)",
+    rf"{_NAME} {_DAY}(?P<clock> \d\d:\d\d:\d\d(?: [a-z+\d-]{{3,5}})?) {_YEAR}",
+    rf"{_DAY}[ /-]?{_LINK}ב?{_NAME}(?:[,،]? ?|-|/){_LINK}{_YEAR}",
+    rf"{_DAY}[ /-]{_NAME}(?:[/-]|,? '?)(?P<year>\d\d)(?![:.]\d| ?[ap]m)",
+    rf"{_YEAR}(?:\.| m\.)? {_NAME} {_DAY}",
+)
+_NUMBERS = (
+    r"(?<![:/])(?<!\d[.-])(?P<first>\d\d?) ?(?P<mark>[./-]) ?(?P<second>\d\d?) ?(?P=mark)(?: (?=\d{4}))?"
+    r"(?P<year>\d{4}|\d\d)(?!(?P=mark)\d+(?![:\d]))"
+)
+_DAY_AND_MONTH = rf"\d(?:\.|[a-z]{{2}})? [{MONTH_MARKS}]|[{MONTH_MARKS}]{FILLER}*\.? \d|\d月\d"
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    """Most pages declare a date in ISO 8601, and never need these."""
+    return re.compile(rf"(?<!\d){form}(?!\d)")
+
+
+class Date(NamedTuple):
+    iso: str  # "" if it could be read two ways, as 03/04/2024 can
+    start: int
+    end: int
+
+
+class DateReader:
+    """Reads dates as one page writes them."""
+
+    def __init__(self, words: Lexicon, host: str = "") -> None:
+        self._language = words.language
+        domain = host.rpartition(".")[2]
+        country = "" if domain in _GENERIC_DOMAINS else "gb" if domain == "uk" else domain
+        self._region = words.tag.rpartition("-")[2] if "-" in words.tag else country
+        self._shown_order = ""
+
+    @property
+    def calendar(self) -> Calendar:
+        return calendar_of(self._language)
+
+    def declared(self, value: str) -> str:
+        """Return the date that an attribute or a property holds, or ""."""
+        value = value.strip()[:_LONGEST]
+        if (found := _ISO.fullmatch(value)) and iso_day(int(found[1]), int(found[2]), int(found[3])):
+            return value
+        if found := _COARSE.fullmatch(value):
+            return f"{found[1]}-{found[2]:0>2}" if found[2] else found[1]
+        if found := _UNIX_TIME.fullmatch(value):
+            return f"{datetime.datetime.fromtimestamp(int(found[1]), datetime.UTC):%Y-%m-%dT%H:%M:%SZ}"
+        if found := _BASIC.fullmatch(value):
+            year, month, day, hour, minute, second, fraction, zone = found.groups("")
+            value = f"{year}-{month}-{day}" + (hour and f"T{hour}:{minute}{second and ':'}{second}{fraction}{zone}")
+        return next((date.iso for date in self.find(value) if date.iso), "")
+
+    def find(self, text: str) -> list[Date]:
+        """Return the dates in a line, in order."""
+        if not _HAS_NUMBERS(text):
+            return []
+        text = self._marked(text)
+        matches = [found for form in (*_FORMS, _NUMBERS) for found in _pattern(form).finditer(text)]
+        dates: list[Date] = []
+        for found in sorted(matches, key=re.Match.start):
+            done = dates[-1].end if dates else 0
+            if found.start() >= done and (day := self._read_day(found)) is not None:
+                after = found.start("clock") if "clock" in found.re.groupindex else found.end()
+                clock, end = read_clock(text, (done, found.start(), after), self.calendar)
+                dates.append(Date(day and day + clock, found.start(), max(end, found.end())))
+        return dates
+
+    def has_day_and_month(self, text: str) -> bool:
+        return any(map(str.isdigit, text)) and re.search(_DAY_AND_MONTH, self._marked(text)) is not None
+
+    def learn_order(self, texts: Iterable[str]) -> None:
+        """Let a thread's dates show their order: 25/03/2024 can only be read one way, and posts follow closely."""
+        found = [match for text in texts for match in _pattern(_NUMBERS).finditer(text[:_LONGEST])]
+        if not found or self._order() == "ymd":
+            return
+        pairs = [(int(match["first"]), int(match["second"])) for match in found]
+        if telling := next((pair for pair in pairs if min(pair) <= 12 < max(pair) <= 31), None):
+            self._shown_order = "dmy" if telling[0] > 12 else "mdy"
+            return
+        # Only the dates of posts have an hour.
+        timed = [pair for pair, match in zip(pairs, found, strict=True) if ":" in match.string[match.end() :][:8]]
+        firsts, seconds = {pair[0] for pair in timed}, {pair[1] for pair in timed}
+        if len(firsts) != len(seconds) and 1 in (len(firsts), len(seconds)) and found[0]["mark"] != ".":
+            self._shown_order = "dmy" if len(seconds) == 1 else "mdy"
+
+    def _marked(self, text: str) -> str:
+        return self.calendar.mark_months(_BIDI_MARKS.sub(" ", fold(text[:_LONGEST])))
+
+    def _order(self) -> str:
+        """English is written both ways, so its order is only known with a region."""
+        if self.calendar.language == "en" and (len(self._region) != 2 or self._region == "ca"):
+            return ""
+        return self.calendar.order(self._region)
+
+    def _read_day(self, found: re.Match[str]) -> str | None:
+        """Return None for numbers that are no date, and "" for a date that is ambiguous."""
+        parts = found.groupdict()
+        if "first" in parts:
+            return self._read_numbers(parts["first"], parts["second"], parts["year"], parts["mark"])
+        year = str(ERAS[parts["era"]] + int(parts["reign"])) if parts.get("era") else parts["year"]
+        month = MONTH_MARKS.index(parts["name"]) + 1 if "name" in parts else int(parts["month"])
+        return to_day(year, month, int(parts["day"]), self._language)
+
+    def _read_numbers(self, first: str, second: str, last: str, mark: str) -> str | None:
+        if len(last) == 2 and mark == "." and len(second) == 1:
+            return None  # a version
+        order = self._shown_order or self._order()
+        if order == "ymd" and len(last) == len(first) == 2:
+            return to_day(first, int(second), int(last), self._language)
+        day_first = to_day(last, int(second), int(first), self._language)
+        month_first = to_day(last, int(first), int(second), self._language)
+        if day_first is None or month_first is None or day_first == month_first:
+            return day_first or month_first
+        if order == "dmy" or (mark == "." and not self._shown_order):
+            return day_first
+        return month_first if order == "mdy" else ""

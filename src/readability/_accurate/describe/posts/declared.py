@@ -1,0 +1,65 @@
+"""The posts that a page describes with schema.org: `DiscussionForumPosting`, `Question`, `Answer` and `Comment`."""
+
+import re
+from itertools import islice
+
+from ...._extraction import PostHeader
+from ...read.site import key_of
+from ..authors import credited
+from ..evidence import Evidence
+from ..microdata import read_item
+from ..names import NameReader
+from ..schema import Item, tidy, tidy_address, types_of
+from .frames import Frame
+
+_POST_TYPES = ("posting", "question", "answer", "comment")
+_REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
+_TAG = re.compile(r"<[^<>]*>")
+_OPENING = 24  # letters by which a text is known
+_MOST_POSTS = 5000
+_SCOPE_DEPTH = 10
+
+
+def _is_post(item: Item) -> bool:
+    return any(kind.endswith(_POST_TYPES) for kind in types_of(item))
+
+
+class DeclaredPosts:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._names = NameReader(evidence.words, evidence.dates)
+        self._by_opening: dict[str, list[Item]] = {}
+        items = list(evidence.head.items)
+        for item in items:
+            if len(items) < _MOST_POSTS:
+                replies = (reply for key in _REPLY_KEYS for reply in evidence.head.graph.values(item, key))
+                items += [reply for reply in replies if isinstance(reply, dict)]
+            if _is_post(item) and (text := key_of(_TAG.sub("", tidy(item.get("text") or item.get("articleBody"))))):
+                self._by_opening.setdefault(text[:_OPENING], []).append(item)
+
+    def header(self, frame: Frame) -> PostHeader:
+        item = self._in_microdata(frame) or self._in_json_ld(frame)
+        if not item:
+            return PostHeader()
+        return PostHeader(
+            author=", ".join(dict.fromkeys(credited(self._evidence, self._names, item))),
+            published_time=self._evidence.dates.declared(tidy(item.get("datePublished") or item.get("dateCreated"))),
+            url=tidy_address(item.get("url")),
+        )
+
+    def _in_json_ld(self, frame: Frame) -> Item:
+        """Two posts that open alike cannot be told apart, and are left to what the page shows."""
+        items = self._by_opening.get(key_of(frame.opening[: 4 * _OPENING])[:_OPENING], [])
+        return items[0] if items and all(item == items[0] for item in items[1:_OPENING]) else {}
+
+    def _in_microdata(self, frame: Frame) -> Item:
+        post = frame.post
+        around = [post.body.element, *islice(post.body.element.iterancestors(), _SCOPE_DEPTH)]
+        # The scope may be the box that also holds the replies, but not the whole thread's.
+        limit = around.index(post.box.element) + 2 if post.box.element in around else len(around)
+        for element in around[:limit]:
+            if element.get("itemscope") is not None and _is_post({"@type": element.get("itemtype", "").split()}):
+                outer = post.box.parent
+                is_threads = outer is not None and element is outer.element and outer.start < post.start
+                return {} if is_threads else read_item(element)
+        return {}

@@ -1,0 +1,92 @@
+"""Where a post stands: its permalink, and how deep among the replies."""
+
+import re
+from itertools import islice
+
+from ...._dom.node import Element
+from ...._dom.page import tag_name
+from ...sheet import Box, PostParts
+from ..addresses import Addresses
+from ..elements import boxes_around, names_of, plain_text, timestamp
+from .frames import Frame, kind_of
+
+_POST_NUMBER = re.compile(r"#\d+|\d+ ?[#楼樓]")
+_NUMBER = re.compile(r"\d{3,}")
+_AN_ACTION = re.compile(r"reply|quote|report|edit|like|vote|react|delete|mailto:|share[rd]?[./?]", re.IGNORECASE)
+_REPLIES = re.compile(r"child|replies|nested")
+_LEVEL_ATTRS = ("data-depth", "depth", "data-level", "aria-level")
+_MOST_ELEMENTS = 200
+_LONGEST_ID = 60
+_NEAR = 8  # boxes
+
+
+def _is_permalink(link: Element, ids: list[str]) -> bool:
+    href = link.get("href", "")[:500]
+    if "bookmark" in link.get("rel", "") or "permalink" in names_of(link) or href.partition("#")[2] in ids:
+        return not _AN_ACTION.search(href.partition("#")[0].rpartition("/")[2].partition("?")[2])
+    is_own = any(number in href for each in ids for number in _NUMBER.findall(each))
+    return is_own and bool(_POST_NUMBER.fullmatch(plain_text(link)) or any(map(timestamp, link.iter("*"))))
+
+
+def _numbered_ids(elements: list[Element]) -> list[str]:
+    ids = (each.get("id") or (each.get("name") if tag_name(each) == "a" else None) for each in elements)
+    return [name for name in ids if name and len(name) <= _LONGEST_ID and any(map(str.isdigit, name))][:_NEAR]
+
+
+def permalink_of(frame: Frame, addresses: Addresses, declared: str) -> str:
+    """Return the declared address, or that of a link to the post itself, or the page's with the post's id."""
+    post = frame.post
+    holders = [box.element for box in (*_own_boxes(post)[:2], post.body)]
+    inner = list(islice(post.box.element.iter("*"), _MOST_ELEMENTS))
+    anchors = [each for each in inner if tag_name(each) == "a" and not each.get("href")]
+    own_ids, ids = _numbered_ids(holders + anchors), _numbered_ids(holders + inner)
+    links = (each for line in frame.lines for each in line.elements if tag_name(each) == "a" and each.get("href"))
+    href = declared or next((link.get("href", "") for link in links if _is_permalink(link, ids)), "")
+    href = href or (f"#{own_ids[0]}" if own_ids else "")
+    if href.startswith("#"):
+        return addresses.resolve(addresses.own.partition("#")[0] + href) if addresses.own else href
+    return addresses.resolve(href)
+
+
+def _own_boxes(post: PostParts) -> list[Box]:
+    """Return a post's box, and those around it that it opens: one of them holds its replies too."""
+    boxes = [post.box]
+    while len(boxes) < _NEAR and (outer := boxes[-1].parent) is not None and outer.start >= post.start:
+        boxes.append(outer)
+    return boxes
+
+
+def _stated_depth(post: PostParts) -> int | None:
+    for box in _own_boxes(post)[:2]:
+        for name in _LEVEL_ATTRS:
+            if (value := box.element.get(name, "")).isdecimal() and len(value) < 4:
+                return int(value)
+    return None
+
+
+def _answers(reply: PostParts, post: PostParts) -> bool:
+    """A reply stands in a box like its own that the post opens, or in a list of replies right after the post."""
+    if reply.body.path == post.body.path:
+        return False
+    kinds = {kind_of(box) for box in _own_boxes(reply) if box.names.first or box.tag != "div"}
+    if any(kind_of(box) in kinds for box in _own_boxes(post) if box.end >= reply.end):
+        return True
+    outer = islice(boxes_around(reply.box), 1, _NEAR)
+    beside = next((box for box in outer if box.parent is post.box.parent and box.start >= post.box.end), None)
+    is_list = beside is not None and (beside.tag in ("ul", "ol") or _REPLIES.search(beside.names.first) is not None)
+    return is_list and kind_of(reply.box) == kind_of(post.box)
+
+
+def depths_of(posts: list[PostParts]) -> list[int]:
+    stated = [depth for post in posts if (depth := _stated_depth(post)) is not None]
+    if stated and len(stated) == len(posts):
+        top = min(stated)
+        return [depth - top for depth in stated]
+    depths = []
+    above: list[PostParts] = []
+    for post in posts:
+        while above and not _answers(post, above[-1]):
+            above.pop()
+        depths.append(len(above))
+        above.append(post)
+    return depths

@@ -1,0 +1,167 @@
+"""Who wrote a page."""
+
+import pytest
+from helpers import BODY, parse
+from stories import HEADLINE, json_ld, meta, story, work
+
+WHOLE_NAMES = [
+    "Marta J. Le Roux", "Soo In Park", "Channel 9 Desk", "24seven Staff", "Office for Rivers and Coasts",
+    "Von Miller", "Marks and Sparks", "Ada Tern, Jr.", "May On Lee", "Tern, Wren & Partners", "The Editors", "王明",
+]  # fmt: skip
+ADA, BO = {"@type": "Person", "name": "Ada Tern"}, {"@type": "Person", "name": "Bo Wren"}
+BOTH = ("Ada Tern", "Bo Wren")
+
+
+@pytest.mark.parametrize("name", WHOLE_NAMES)
+@pytest.mark.parametrize(
+    "declare",
+    [
+        lambda name: {"head": meta("author", name)},
+        lambda name: {"head": work(author={"@type": "Person", "name": name})},
+        lambda name: {"head": work(author=name), "root": 'lang="de"'},
+        lambda name: {"lead": f'<p itemprop="author" itemscope><span itemprop="name">{name}</span></p>'},
+        lambda name: {"lead": f'<p>By <a rel="author" href="/a">{name}</a></p>'},
+    ],
+)
+def test_a_declared_name_is_never_cut(declare, name):
+    assert story(**declare(name)).authors == (name,)
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        work(author={"@list": [ADA, BO]}),
+        work(author=[{"@type": "Role", "roleName": "lead", "author": ADA}, {"@type": "Role", "author": [BO]}]),
+        json_ld(
+            {"@graph": [{"@type": "Article", "author": [{"@id": "#a"}, "#b"]}, ADA | {"@id": "#a"}]},
+            {"founder": BO | {"@id": "#b"}},
+        ),
+        work(author=[{"givenName": "Ada", "familyName": "Tern"}, {"name": {"@value": "Bo Wren"}}, ADA]),
+        work(author="By Ada Tern and Bo Wren"),
+        work(author="Ada Tern, Staff Writer; Bo Wren", editor={"name": "Cy Heron"}),
+        meta("DC.creator", "Tern, Ada") + meta("DC.creator", "Wren, Bo"),
+        meta("citation_authors", "Tern, Ada; Wren, Bo"),
+        meta("author", "ada@example.com (Ada Tern)") + meta("author", "Bo Wren"),
+    ],
+)
+def test_declared_authors_are_read_by_their_specifications(head):
+    article = story(head)
+    assert (article.authors, article.byline) == (BOTH, "Ada Tern, Bo Wren")
+
+
+def test_every_microdata_author_counts_but_not_a_comments():
+    def person(name):
+        return f'<span itemprop="author" itemscope><meta itemprop="name" content="{name}"></span>'
+
+    comment = f'<div itemprop="comment" itemscope itemtype="https://schema.org/Comment">{person("Cy Heron")}</div>'
+    html = f'<article itemscope itemtype="https://schema.org/Article"><h1>{HEADLINE}</h1>{comment}{person("Ada Tern")}{person("Bo Wren")}{BODY}</article>'
+    assert parse(html, mode="accurate").authors == BOTH
+
+
+OWN = {"@type": "BlogPosting", "headline": HEADLINE, "author": ADA, "datePublished": "2024-03-03"}
+OTHER = {"author": BO, "datePublished": "2020-01-01"}
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        [OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors"}, OWN],
+        [OTHER | {"@type": "NewsArticle", "url": "https://example.com/news/market"}, OWN],
+        [OTHER | {"@type": "Review", "reviewBody": "Fine."}, OWN | {"@type": "Product"}],
+        [
+            OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors", "url": "/news/market"},
+            OWN | {"@type": "WebPage"},
+        ],
+        [
+            OTHER | {"@type": "NewsArticle", "headline": "Market"},
+            OWN
+            | {
+                "headline": "Written for search engines",
+                "mainEntityOfPage": {"@id": "https://m.example.com/news/story/"},
+            },
+        ],
+    ],
+)
+def test_the_item_that_describes_this_page_wins(items):
+    article = story(json_ld(*items))
+    assert (article.title, article.byline, article.published_time) == (HEADLINE, "Ada Tern", "2024-03-03")
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "authors"),
+    [
+        ("en", "Edited by Cy Heron", ()),
+        ("en", "Reviewed by Cy Heron | Written by Ada Tern", ("Ada Tern",)),
+        ("en", "By Ada Tern. Edited by Cy Heron", ("Ada Tern",)),
+        ("en", "<span>By</span><span>Ada Tern</span><span>March 3, 2024</span>", ("Ada Tern",)),
+        ("en", "By Ada Tern, Harbour Correspondent, and Bo Wren", BOTH),
+        ("en", "Ada Tern | Senior Writer", ("Ada Tern",)),
+        ("en", "Powered by Quaypress", ()),
+        ("en", "By The Numbers: A Year In Review?", ()),
+        ("en", "Harbour Life", ()),
+        ("de", "Von Ada Tern und Bo Wren, 3. März 2024", BOTH),
+        ("fr", "Par Odile de la Varenne Publié le 3 mars 2024", ("Odile de la Varenne",)),
+        ("es", "Autora: Inés Quiroga y Pablo del Monte", ("Inés Quiroga", "Pablo del Monte")),
+        ("cs", "3. 3. 2024 | Zdroj: Přístav | Autor: Věra Racková", ("Věra Racková",)),
+        ("ru", "Автор: Вера Чайкина Фото: Олег Грачёв", ("Вера Чайкина",)),
+        ("tr", "Yazar: İpek Martı", ("İpek Martı",)),
+        ("ar", "بقلم: ليلى النورس", ("ليلى النورس",)),
+        ("zh", "来源：港口日报　作者：沈砚秋 陆望舒　责任编辑：周远", ("沈砚秋", "陆望舒")),
+        ("zh", "发布时间：2024-03-03 作者：沈砚秋 浏览次数：12", ("沈砚秋",)),
+        ("zh", "来源：港口日报 作者： 编辑：周远", ()),
+        ("zh", "文/沈砚秋", ("沈砚秋",)),
+        ("ja", "文：浜田 千鳥", ("浜田 千鳥",)),
+        ("ko", "김바다 기자", ("김바다",)),
+    ],
+)
+def test_a_byline_is_read_in_the_pages_language(lang, line, authors):
+    body = {"zh": "<p>港口办公室每天早上七点开门，在第一批渔船回来之前就已经有人在等候了。</p>" * 12}.get(lang, BODY)
+    assert story(lead=f"<div>{line}</div>", root=f'lang="{lang}"', body=body).authors == authors
+
+
+@pytest.mark.parametrize(
+    ("markup", "byline"),
+    [
+        ({"lead": "<p>By Ada Tern and Bo Wren | March 3, 2024</p>"}, "Ada Tern, Bo Wren"),
+        ({"lead": '<div class="byline">Written by: Ada Tern, Staff Writer Updated 3 May 2024</div>'}, "Ada Tern"),
+        ({"lead": '<p>Posted on 3 May 2024 by <a href="/x">Ada Tern</a> in News</p>'}, "Ada Tern"),
+        (
+            {"lead": '<p><a rel="author" href="/a">Ada Tern</a> &amp; <a rel="author" href="/b">Bo Wren</a></p>'},
+            "Ada Tern, Bo Wren",
+        ),
+        ({"lead": '<div class="author">Ada Tern</div><div class="author">Bo Wren</div>'}, "Ada Tern, Bo Wren"),
+        (
+            {"lead": '<p itemprop="author" itemscope><span itemprop="name">Ada Tern</span> <span>Editor</span></p>'},
+            "Ada Tern",
+        ),
+        ({"lead": '<figure><img src="a.jpg"><figcaption>Author: Bo Wren</figcaption></figure>'}, None),
+        ({"lead": "<p>Photographs by Bo Wren</p>"}, None),
+        (
+            {"head": work("Review", author=["Ada Tern", {"name": "By Bo Wren"}])},
+            "Ada Tern, Bo Wren",
+        ),
+        (
+            {
+                "head": '<meta name="citation_author" content="Tern, Ada"><meta name="citation_author" content="Wren, Bo">'
+            },
+            "Ada Tern, Bo Wren",
+        ),
+    ],
+)
+def test_byline(markup, byline):
+    assert story(**markup).byline == byline
+
+
+def test_a_person_is_preferred_to_the_site_and_to_a_login():
+    site = meta("og:site_name", "Quay Press", "property")
+    assert story(site + work(author="Quay Press"), lead="<p>By Ada Tern</p>").byline == "Ada Tern"
+    assert story(meta("author", "admin"), lead="<p>By Ada Tern</p>").byline == "Ada Tern"
+    assert story(site + work(author="Quay Press")).byline == "Quay Press"
+
+
+def test_credits_far_from_the_headline_count_only_if_they_agree():
+    def box(name):
+        return f'<aside><div class="author-name">{name}</div></aside>'
+
+    assert story(outside=box("Ada Tern")).byline == "Ada Tern"
+    assert story(outside=box("Ada Tern") + box("Bo Wren")).byline is None
