@@ -99,6 +99,8 @@ def test_the_item_that_describes_this_page_wins(items):
         ("en", "Powered by Quaypress", ()),
         ("en", "By The Numbers: A Year In Review?", ()),
         ("en", "Harbour Life", ()),
+        ("en", "Licensed CC BY NC", ()),
+        ("en", "<span>By Ada Tern</span><span>Ada Tern</span>", ("Ada Tern",)),
         ("de", "Von Ada Tern und Bo Wren, 3. März 2024", BOTH),
         ("fr", "Par Odile de la Varenne Publié le 3 mars 2024", ("Odile de la Varenne",)),
         ("es", "Autora: Inés Quiroga y Pablo del Monte", ("Inés Quiroga", "Pablo del Monte")),
@@ -157,6 +159,11 @@ def test_a_person_is_preferred_to_the_site_and_to_a_login():
     assert story(site + work(author="Quay Press"), lead="<p>By Ada Tern</p>").byline == "Ada Tern"
     assert story(meta("author", "admin"), lead="<p>By Ada Tern</p>").byline == "Ada Tern"
     assert story(site + work(author="Quay Press")).byline == "Quay Press"
+
+
+def test_an_editor_in_the_tag_for_the_author_is_not_the_author():
+    assert story(meta("author", "Cy Heron"), after="<p>Editor: Cy Heron</p>").byline is None
+    assert story(meta("author", "Ada Tern"), after="<p>Editor: Cy Heron</p>").byline == "Ada Tern"
 
 
 def test_credits_far_from_the_headline_count_only_if_they_agree():

@@ -148,9 +148,12 @@ class _Byline:
         if block.kept and block.size > _PARAGRAPH and (block.text[-1] in ".。" or not self._words.opens("by", text)):
             return []
         for _, start, end in self._words.phrases("by").find(text):
-            # In the middle of a sentence, "by" is only a word.
-            before = text[:start].rstrip()
-            stands_out = not before[-1:].isalpha() or not text[start].islower() or text[end : end + 1] in (":", "：")
+            # In the middle of a sentence "by" is only a word, also in capitals.
+            is_plain_word = text[start].islower() or text[start:end].isupper()
+            stands_out = not (is_plain_word and text[:start].rstrip()[-1:].isalpha()) or text[end : end + 1] in (
+                ":",
+                "：",
+            )
             if stands_out and (names := self._reader.shown(text[start:])):
                 return names
         return []
@@ -162,7 +165,7 @@ class _Byline:
 
 
 def is_handle(text: str) -> bool:
-    return is_name(text) and text[-1] not in ":：" and text.lower() != "by"
+    return is_name(text) and not is_prompt(text) and text[-1] not in ":：" and text.lower() != "by"
 
 
 def credited(evidence: Evidence, reader: NameReader, work: Item) -> list[str]:
@@ -186,7 +189,18 @@ def _in_meta_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[list
         if key.startswith(("citation", "dc")):  # a bibliography's forms
             credits = [_given_name_first(name.strip(), key) for credit in credits for name in credit.split(";")]
         if credits:
-            yield Found([name for credit in credits for name in reader.declared(credit)], from_meta(key))
+            names = [name for credit in credits for name in reader.declared(credit)]
+            yield Found(_without_editors(names, evidence), from_meta(key))
+
+
+def _without_editors(names: list[str], evidence: Evidence) -> list[str]:
+    """Some systems put whoever published a story into the tag for its author."""
+    lines = (block.text for block in evidence.sheet.blocks if block.furniture == "editor")
+    labels = evidence.words.phrases("editor")
+    edited = [
+        line[found[1] :].lstrip(":： ") for line in islice(lines, _MOST_CREDITS) if (found := labels.opening(line))
+    ]
+    return [name for name in names if not any(rest.startswith(name) for rest in edited)]
 
 
 def _given_name_first(name: str, key: str) -> str:
@@ -207,24 +221,22 @@ def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[
         yield Found(credited(evidence, reader, work), source)
     byline = _Byline(evidence, reader)
     yield from islice(byline.near(), _BYLINES)
+    yield byline.unlabelled()
     head = evidence.head
     keys = head.keys_like(_ANY_AUTHOR_TAG) + ["twitter:data1"] * (
         head.meta("twitter:label1") in evidence.words.phrases("by")
     )
     yield from (Found(reader.declared(head.meta(key)), from_meta(key)) for key in keys)
-    yield byline.unlabelled()
     yield byline.anywhere()
 
 
 def find_authors(evidence: Evidence, opening_post: PostHeader) -> Found[tuple[str, ...]]:
-    """Prefer a name to a login, and either to the site itself."""
-    site = evidence.head.site
-    login: Found[tuple[str, ...]] | None = None
-    own: Found[tuple[str, ...]] | None = None
+    """Prefer a person's name to a login, and to the site itself."""
+    fallback: Found[tuple[str, ...]] = Found((), "")
     for names, source in _candidates(evidence, opening_post):
-        people = Found(tuple(dict.fromkeys(name for name in names if not site.is_named(name))), source)
-        if people.value and not (people.value[0].islower() and " " not in people.value[0]):
-            return people
-        login = login or (people if people.value else None)
-        own = own or (Found((names[0],), source) if names else None)
-    return login or own or Found((), "")
+        people = tuple(dict.fromkeys(name for name in names if not evidence.head.site.is_named(name)))
+        if people and not (people[0].islower() and " " not in people[0]):
+            return Found(people, source)
+        if names and not fallback.value:
+            fallback = Found(people or (names[0],), source)
+    return fallback

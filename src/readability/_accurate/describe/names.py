@@ -12,22 +12,25 @@ _LONGEST_CREDIT = 300
 _LONGEST_NAME = 120
 _MARKS = " :：/／=|｜·•–—-,，"
 _NOT_A_NAME = re.compile(
-    r"https?:|www\.|\w@\w+\.\w|[{}]|\A(?:authors?|unknown|none|null|undefined|n/a|false|true|[\W\d_]+)\Z", re.IGNORECASE
+    r"https?:|www\.|\w@\w+\.\w|[{}]|\A(?:(?:no )?authors?|unknown|none|null|undefined|n/a|false|true|[\W\d_]+)\Z",
+    re.IGNORECASE,
 )
-_PROMPT = re.compile(r"\A(?:about|view|read|more|see|all|the author|follow|share)\b|[?!]", re.IGNORECASE)
+_PROMPT = re.compile(r"\A(?:about|view|read|more|see|all|the author|follow|share)\b|[?!？！]", re.IGNORECASE)
 _ADDRESS_AND_NAME = re.compile(r"\S+@\S+ \((.+)\)")  # as feeds write it
 _LIST_MARKS = re.compile(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
 _END = re.compile(
-    r"[|｜·•(（<【\[\d©]|\s[-–—/@]|\s[^\sA-Za-z]{1,12}[:：]|\s(?:on|in|at|for|am|le)\s|\b(?:follow|share|\w{3,6}day)\b",
+    r"[|｜·•(（<【\[\d©]|\s[-–—/@]|(?<=[^\W\d]{5})\.\s|\s[^\sA-Za-z]{1,12}[:：]|\s(?:on|in|at|for|am|le)\s|\b(?:follow|share|\w{3,6}day)\b",
     re.IGNORECASE,
 )
 _BEFORE_JOB = re.compile(r"(?:,| [|·•–—-]) ")
+_NAME_WORDS = 5
 _LONGEST_JOB = 30
 _PARTICLES = "van|von|de[lnrs]?|della|d[aiou]s?|l[ae]|bin|ben|al|el|te[nr]?|zu|af|y"
 _SUFFIX = re.compile(
     r"(?:Jr|Sr|II|III|IV|Inc|Ltd|LLC|Esq|(?:Ph|Psy|Pharm|Ed)\.? ?D|[MB]\.?Sc|(?:[A-Z]\.){1,3}[A-Z]"
     r"|M[DSA]|MBA|MPH|R[DN]N?|D[VD][MS]|C[A-Z]{2,3}®|CP[AT]|CF[AP])\.?"
 )
+_HANGUL = re.compile("[가-힣]{2,4}\\Z")
 _HAN_NAMES = re.compile(r"[\u3400-\u9fff]{2,3}(?: [\u3400-\u9fff]{2,3})+")
 
 
@@ -46,6 +49,12 @@ def _is_full_name(text: str) -> bool:
 def _bare(name: str) -> str:
     """Return a name without what follows it after a comma: "Jr.", or a degree."""
     return name.partition(",")[0]
+
+
+def _once(name: str) -> str:
+    """A name may be there twice, for wide and for narrow screens."""
+    half = name[: len(name) // 2]
+    return half if " " in half and name == f"{half} {half}" else name
 
 
 class NameReader:
@@ -69,7 +78,8 @@ class NameReader:
             return [credit]
         parts = [parts[0], *(part for part in parts[1:] if not self._is_job(part))]
         people = [part for part in parts if _is_full_name(_bare(part))]
-        return people if len(people) > 1 or people == parts else [credit]
+        has_description = credit.count(" ") - parts[0].count(" ") > _NAME_WORDS and credit.startswith(f"{parts[0]},")
+        return people if len(people) > 1 or people == parts or has_description else [credit]
 
     def shown(self, text: str) -> list[str]:
         """Return the names with which a line of running text opens."""
@@ -82,7 +92,7 @@ class NameReader:
         is_chinese_list = self._words.language == "zh" and _HAN_NAMES.fullmatch(text)
         names: list[str] = []
         for part in text.split() if is_chinese_list else self._parts(text):
-            part = self._without_job(_bare(part))
+            part = self._without_job(_once(_bare(part)))
             is_personal = _is_full_name(part) if names else _personal_name().fullmatch(part)
             if is_personal and is_name(part) and not is_prompt(part):
                 names.append(part.rstrip(".") if part[-4:-1].islower() else part)
@@ -95,8 +105,8 @@ class NameReader:
         name, *rest = _BEFORE_JOB.split(text, maxsplit=1)
         if rest and _is_full_name(name) and self._is_job(rest[0][:_LONGEST_JOB]) and not self._is_job(name):
             return [name]
-        name, _, job = text.rpartition(" ")  # "홍길동 기자"
-        return self.shown(name) if not name.isascii() and job[0] > "\u2e80" and self._is_job(job) else []
+        name, *rest = text.split()[:3]  # "홍길동 기자"
+        return self.shown(name) if _HANGUL.match(name) and self._is_job(" ".join(rest)) else []
 
     def without_label(self, text: str) -> str:
         label = self._words.phrases("by").opening(text)

@@ -37,7 +37,6 @@ _MAY_PAGE = re.compile(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]
 _CURSOR = re.compile(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
 _LAST_NUMBER = re.compile(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
 _LATIN_WORD = re.compile("[a-z]+")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _ENDING = re.compile(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
 
 
@@ -52,10 +51,7 @@ class _Address:
         self.rest = "/" + unquote(rest).lower()
         self.numbers = [int(found[found.lastindex or 0]) for found in _PAGE_NUMBER.finditer(self.rest)]
         self.stem = _ENDING.sub("", _PAGE_NUMBER.sub("", self.rest.partition("?")[0]), count=1)
-
-    def is_varied_by(self, other: "_Address") -> bool:
-        """Tell whether another address starts like this one, but for its numbers."""
-        return _NOT_LETTERS.sub("", other.stem).startswith(_NOT_LETTERS.sub("", self.stem))
+        self.name = max(_LATIN_WORD.findall(self.stem.rpartition("/")[2]), key=len, default="")
 
     def is_followed_by(self, other: "_Address") -> bool:
         """Tell whether another address is this one with a later page number."""
@@ -132,9 +128,8 @@ def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element
     numbered: list[Element] = []
     others: list[Element] = []
     # A later page is written relative to this one, or repeats a word of its name.
-    name = max(_LATIN_WORD.findall(own.stem.rpartition("/")[2]), key=len, default="")
     for link, href in head.hyperlinks:
-        is_related = name in href.lower() or not href.startswith(("/", "http"))
+        is_related = own.name in href.lower() or not href.startswith(("/", "http"))
         if is_related and href[0] != "#" and _MAY_PAGE(href) and len(text := plain_text(link)) <= _LONGEST_LABEL:
             (numbered if _NUMBER.fullmatch(text) else others).append(link)
     return numbered, others
@@ -164,5 +159,5 @@ def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool) -> str:
     agreed += [each for each in said + declared if each.url in in_a_row]
     continuing = [each for each in agreed + said + declared + alone if own.is_followed_by(each)]
     # Beside an article, a row of numbers may page a box of other stories.
-    similar = [each for each in agreed + alone if own.is_varied_by(each) or not is_running_text]
+    similar = [each for each in agreed + alone if own.name in each.rest or not is_running_text]
     return next((each.url for each in continuing + similar), "")

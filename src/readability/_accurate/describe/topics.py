@@ -14,6 +14,7 @@ _SEPARATOR = re.compile(r"[,;，、；|،]")
 # What a publisher notes for its own programs: "Type: Article", an id, "editors_pick".
 _FOR_MACHINES = re.compile(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z")
 _TOPIC_PAGE = re.compile(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
+_HAN_WORDS = re.compile("[\u3400-\u9fff ]+")
 _ANY_KEYWORDS_TAG = re.compile(r"[:_-](?:keywords|tags)\Z")
 _NOT_THE_PAGES = re.compile(r"cloud|widget|sidebar|menu|trend|popular|related|comment")
 _LONGEST_TAG = 80
@@ -91,9 +92,16 @@ def find_tags(evidence: Evidence) -> tuple[str, ...]:
     for values in _candidates(evidence):
         # One value is a list. Of several, each is one topic, which may hold a comma.
         tags = _SEPARATOR.split(values[0]) if len(set(values)) == 1 else values
+        if len(tags) == 1 and _HAN_WORDS.fullmatch(tags[0]):
+            tags = tags[0].split()
         unique: dict[str, str] = {}
         for tag in (tag.strip().removeprefix("#") for tag in tags[:_MOST_TAGS]):
-            if len(tag) <= _LONGEST_TAG and not _FOR_MACHINES.search(tag) and not site.is_named(tag):
+            if (
+                len(tag) <= _LONGEST_TAG
+                and not _FOR_MACHINES.search(tag)
+                and not site.is_named(tag)
+                and tag != evidence.sheet.title
+            ):
                 unique.setdefault(tag.casefold(), tag)
         if unique:
             return tuple(unique.values())
