@@ -1,5 +1,6 @@
 """Reads lxml's tree into working nodes."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,16 +10,19 @@ from . import repair
 from .node import UNMEASURED, Child, Element, Node, Text
 from .page import Page, tag_name
 from .repair_blocks import is_unclosed_header
-from .tags import BLOCKS, FORMATTING, HEAD_CONTENT, SCRIPT_AND_STYLE, names
+from .tags import BLOCKS, CELLS, FORMATTING, HEAD_CONTENT, SCRIPT_AND_STYLE, names
 
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
 _WATCHED = repair.WATCHED | names("br button font img noscript script style")
 _CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
-_COMMON = (
-    BLOCKS | FORMATTING | _WATCHED | names("button g iframe input label link meta path picture span sup time use")
-) - SCRIPT_AND_STYLE
+_COMMON = (BLOCKS | FORMATTING | _WATCHED) - SCRIPT_AND_STYLE | names(
+    "button circle cite g iframe input label link meta path picture rect span sup time use"
+)
+# lxml makes a new string for every tag that is read. Shared ones are faster to compare, and save memory.
+_SHARED = {tag: sys.intern(tag) for tag in _COMMON}
+_SEARCHED = names("a math noscript p svg table")  # by a repair, or by preparation
 _HEAD_NOSCRIPT_CONTENT = names("basefont bgsound link meta noframes style")
 
 
@@ -27,7 +31,8 @@ class Builder:
     """Makes the body that a browser would have made.
 
     Most of a page is furniture that is dropped unread. Where `defer` says so of a
-    container, its children are made only if something asks for them. That changes no result.
+    container, its children are made only if something asks for them. That changes no result:
+    should a repair or `finish` look into such a container, the part around it is read again, whole.
     """
 
     page: Page
@@ -35,8 +40,22 @@ class Builder:
     defer: Callable[[Node], bool] | None = None
     finish: Callable[[list[Node], Holders], None] | None = None  # applied to each part of the tree as it is read
     templates: bool = False  # read the content of templates
+    _reads: int = 0  # how many parts have been read
 
     def body(self) -> Node:
+        body = self._open_body()
+        if not self._read(body, self.defer, opened=True):
+            self._read(body := self._open_body(), None, opened=True)
+        return body
+
+    def fill(self, node: Node, source: Element) -> None:
+        """Give a deferred node its children. The containers among them are deferred in turn."""
+        for defer in (_always, None):
+            node.children = self.text(source, tail=False)
+            if self._read(node, defer):
+                break
+
+    def _open_body(self) -> Node:
         page = self.page
         body = Node("body", {}, [], page.roots[0])
         if page.scope is None:
@@ -46,7 +65,6 @@ class Builder:
             body.attrs |= page.lost_attrs.get("body", {})
         else:
             body.children += [self._open(element) for element in page.scope if element not in page.excluded]
-        self.read(body, self.defer, opened=True)
         return body
 
     def text(self, element: Element, *, tail: bool) -> list[Child]:
@@ -102,12 +120,19 @@ class Builder:
         tag = tag_name(element)
         if not tag:
             return repair.JOIN
-        if tag in SCRIPT_AND_STYLE:
-            return Deferred(Node(tag, {}, [], element), self)  # no stage reads their attributes
-        return Node(tag, dict(element.items()), self.text(element, tail=False), element)
+        if tag not in SCRIPT_AND_STYLE:
+            return Node(tag, dict(element.items()), self.text(element, tail=False), element)
+        # No stage reads their attributes.
+        if self.defer:
+            return Deferred(tag, {}, element, self)
+        return Node(tag, {}, self.text(element, tail=False), element)
 
-    def read(self, top: Node, defer: Callable[[Node], bool] | None, *, opened: bool = False) -> None:
-        """Read everything under `top`, whose own children exist already if it is `opened`."""
+    def _read(self, top: Node, defer: Callable[[Node], bool] | None, *, opened: bool = False) -> bool:
+        """Read everything under `top`, whose own children exist already if it is `opened`.
+
+        Tell whether all that was deferred has stayed so.
+        """
+        reads = self._reads = self._reads + 1
         holders: Holders = defaultdict(list)
         queue = [top]
         if opened:
@@ -115,7 +140,7 @@ class Builder:
             _note_children(top, holders)
             holders[repair.JOIN.tag].append(top)
         excluded, new = self.page.excluded, object.__new__
-        common = () if self.tracked or excluded else _COMMON
+        common = {} if self.tracked or excluded else _SHARED
 
         # The hottest loop of all. For common tags, it does the work of `_open` and `Node()` in line.
         for node in queue:
@@ -124,12 +149,12 @@ class Builder:
                 children.clear()
                 continue
             for source in node.source[:]:  # type: ignore[index]
-                tag: str = source.tag  # type: ignore[assignment]
+                tag = common.get(source.tag)  # type: ignore[arg-type]
                 tail = source.tail
-                if tag in common:
+                if tag:
                     child = new(Node)
                     child.tag = tag
-                    child.attrs = dict(source.items())
+                    child.attrs = dict(items) if (items := source.items()) else {}
                     child.children = [text] if (text := source.text) else []
                     child.source = source
                     child.foreign = ""
@@ -142,8 +167,8 @@ class Builder:
                 if tag in _WATCHED:
                     holders[tag].append(node)
                 if (len(source) or tag == "template") and type(child) is Node and child is not repair.JOIN:
-                    if defer and (tag in _CONTAINERS or "-" in tag) and defer(child) and not is_unclosed_header(child):
-                        child = Deferred(child, self)
+                    if defer and (tag in _CONTAINERS or "-" in tag) and defer(child) and _stands_apart(child):
+                        child = Deferred(tag, child.attrs, source, self)
                     else:
                         queue.append(child)
                 children.append(child)
@@ -155,15 +180,16 @@ class Builder:
             queue, holders = _find_holders(top)
         if holders and self.finish is not None:
             self.finish(queue, holders)
+        return self._reads == reads
 
 
-class Deferred(Node):
+class Deferred(Node):  # type: ignore[misc]
     """A node that reads its children, and turns into a plain node, when they are first asked for."""
 
     __slots__ = ()
 
-    def __init__(self, node: Node, builder: Builder) -> None:
-        self.tag, self.attrs, self.source = node.tag, node.attrs, node.source
+    def __init__(self, tag: str, attrs: dict[str, str], source: Element, builder: Builder) -> None:
+        self.tag, self.attrs, self.source = tag, attrs, source
         self.foreign = ""
         self.length = UNMEASURED
         _CHILDREN_SLOT.__set__(self, builder)
@@ -172,8 +198,7 @@ class Deferred(Node):
     def children(self) -> list[Child]:
         builder: Builder = _CHILDREN_SLOT.__get__(self)
         assert self.source is not None
-        self.children = builder.text(self.source, tail=False)
-        builder.read(self, _always)
+        builder.fill(self, self.source)
         return self.children
 
     @children.setter
@@ -189,6 +214,13 @@ def _always(node: Node) -> bool:
     return True
 
 
+def _stands_apart(node: Node) -> bool:
+    """Tell whether the repairs around a node can be expected to leave its inside alone."""
+    assert node.source is not None
+    around = next(node.source.iterancestors(*_SEARCHED, *CELLS), None)
+    return (around is None or around.tag in CELLS) and not is_unclosed_header(node)
+
+
 def _note_children(node: Node, holders: Holders) -> None:
     for child in node.children:
         if not isinstance(child, str) and child.tag in _WATCHED:
@@ -200,9 +232,10 @@ def _find_holders(top: Node) -> tuple[list[Node], Holders]:
     queue = [top]
     for node in queue:
         for child in node.children:
-            if not isinstance(child, str):
-                if type(child) is Node:
-                    queue.append(child)
-                if child.tag in _WATCHED:
-                    holders[child.tag].append(node)
+            if type(child) is Node:
+                queue.append(child)
+            elif isinstance(child, str):
+                continue
+            if child.tag in _WATCHED:
+                holders[child.tag].append(node)
     return queue, holders

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from .node import UNMEASURED, Child, Node
+from .node import UNMEASURED, Node, add_subtrees
 
 
 class Index:
@@ -19,8 +19,8 @@ class Index:
             node = stack.pop()
             nodes.append(node)
             by_tag[node.tag].append(node)
-            for child in reversed(node.children):
-                if not isinstance(child, str):
+            for child in node.children[::-1]:
+                if type(child) is Node:
                     parents[child] = node
                     stack.append(child)
         del by_tag[root.tag][0]
@@ -53,9 +53,7 @@ class Index:
 
     def within(self, nodes: Iterable[Node]) -> set[Node]:
         """Return these nodes and every element under them."""
-        found: set[Node] = set()
-        _add_subtrees(list(nodes), found)
-        return found
+        return add_subtrees(nodes, set())
 
     def remove_where(self, nodes: list[Node], doomed: Callable[[Node], bool]) -> None:
         """`_removeNodes`: judge nodes from the last to the first, each without its removed descendants."""
@@ -65,7 +63,7 @@ class Index:
             while unswept and self._order[unswept[-1]] >= self._order[node]:
                 self._sweep(unswept.pop())
             if node not in self.removed and doomed(node):
-                _add_subtrees([node], self.removed)
+                add_subtrees([node], self.removed)
                 parent = self.parents[node]
                 if not unswept or unswept[-1] is not parent:
                     unswept.append(parent)
@@ -73,7 +71,7 @@ class Index:
             self._sweep(parent)
 
     def _sweep(self, parent: Node) -> None:
-        parent.children = [child for child in parent.children if isinstance(child, str) or child not in self.removed]
+        parent.children = [child for child in parent.children if type(child) is not Node or child not in self.removed]
         self.forget_measures(parent)
 
     def forget_measures(self, changed: Node) -> None:
@@ -81,11 +79,3 @@ class Index:
         while ancestor is not None and ancestor.length != UNMEASURED:
             ancestor.length = UNMEASURED
             ancestor = self.parents.get(ancestor)
-
-
-def _add_subtrees(stack: list[Child], found: set[Node]) -> None:
-    while stack:
-        node = stack.pop()
-        if not isinstance(node, str) and node not in found:
-            found.add(node)
-            stack += node.children

@@ -8,6 +8,7 @@ WHITESPACE = (
     "\t\n\v\f\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000\ufeff"
 )
+INDENTATION = " \n\t"  # nearly all blank text is of these, and they are much faster to strip
 SPACE = f"[{WHITESPACE}]"
 NOT_SPACE = f"[^{WHITESPACE}]"
 

@@ -18,36 +18,24 @@ _is_fragment = re.compile("#[^\n\r\u2028\u2029]").match
 
 def measure(top: Node) -> Node:
     """Measure what is unmeasured under `top`. `length` is that of `_getInnerText`."""
-    if top.length != UNMEASURED:
-        return top
-    order = [top]
-    for node in order:
-        for child in node.children:
-            if not isinstance(child, str) and child.length == UNMEASURED:
-                order.append(child)
+    if top.length == UNMEASURED:
+        order = [top]
+        for node in order:
+            for child in node.children:
+                if not isinstance(child, str) and child.length == UNMEASURED:
+                    order.append(child)
+        measure_each(order)
+    return top
 
+
+def measure_each(nodes: list[Node]) -> None:
+    """Measure these nodes anew. Each of their children is measured already, or comes later in the list."""
     spaces = js.WHITESPACE
-    for node in reversed(order):
+    for node in reversed(nodes):
         length = commas = other_commas = link_length = fragment_length = breaks = 0
         lead = gap = False  # whitespace before the first text, and since the last
         for child in node.children:
-            if isinstance(child, str):
-                core = child.strip(spaces)
-                if not core:
-                    gap = True
-                    continue
-                if core.isascii() or not _has_unusual(core):
-                    size = len(core) if "  " not in core and core.isprintable() else _collapsed_length(core)
-                else:
-                    size = js.length(js.normalize(core))
-                    other_commas += sum(map(core.count, _OTHER_COMMAS))
-                if "," in core:
-                    commas += core.count(",")
-                if core is child:
-                    before = after = False
-                else:
-                    before, after = child[0] in spaces, child[-1] in spaces
-            else:
+            if type(child) is Node:
                 size = child.length
                 if not size:
                     breaks += child.breaks + (child.tag == "br" or child.tag == "hr")
@@ -58,11 +46,28 @@ def measure(top: Node) -> Node:
                 link_length += child.link_length
                 fragment_length += child.fragment_length
                 if child.tag == "a":
-                    if _is_fragment(child.attrs.get("href", "")):
+                    href = child.attrs.get("href", "")
+                    if "#" in href and _is_fragment(href):
                         fragment_length += size
                     else:
                         link_length += size
                 before, after = child.lead, child.trail
+            else:
+                core = child.strip(js.INDENTATION)
+                if core and core.isascii() and core.isprintable() and "  " not in core:
+                    size = len(core)
+                elif core and (core := core.strip(spaces)):
+                    size, others = _measure_text(core)
+                    other_commas += others
+                else:
+                    gap = True
+                    continue
+                if "," in core:
+                    commas += core.count(",")
+                if core is child:
+                    before = after = False
+                else:
+                    before, after = child[0] in spaces, child[-1] in spaces
             if length:
                 length += size + (gap or before)
             else:
@@ -71,7 +76,13 @@ def measure(top: Node) -> Node:
         node.length, node.lead, node.trail = length, lead, gap
         node.commas, node.other_commas, node.breaks = commas, other_commas, breaks
         node.link_length, node.fragment_length = link_length, fragment_length
-    return top
+
+
+def _measure_text(text: str) -> tuple[int, int]:
+    """Return the length of trimmed text once it is normalized, and the number of its commas beyond ASCII."""
+    if not text.isascii() and _has_unusual(text):
+        return js.length(js.normalize(text)), sum(map(text.count, _OTHER_COMMAS))
+    return len(text) if "  " not in text and text.isprintable() else _collapsed_length(text), 0
 
 
 def _collapsed_length(text: str) -> int:

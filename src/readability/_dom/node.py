@@ -3,10 +3,13 @@
 The stages edit these nodes and only ever read lxml's. Text is a child, as in a browser, so there
 are no tails to lose and any character can be written back. Nodes do not point to their parents:
 without cycles, a page's memory is freed as soon as its call returns.
+
+Hot loops tell a node from text by `type(child) is Node`, which is three times as fast as `isinstance`.
+It passes over a `Deferred`, so they are for trees that have none left.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from lxml.etree import _Element
 
@@ -17,6 +20,7 @@ Origin: TypeAlias = tuple[Element, bool]  # an element's text, or with True its 
 UNMEASURED = -1
 
 
+@final
 class Node:
     """An element. `foreign` is "svg" or "math" inside those, and "" for HTML."""
 
@@ -91,22 +95,39 @@ def walk(top: Node) -> Iterator[Node]:
 
 
 def subtree(top: Node) -> list[Node]:
-    """Return `top` and the elements under it, level by level. It is faster than `walk`."""
+    """Return `top` and the elements under it, level by level. It is faster than `walk`, but reads no `Deferred`."""
     nodes = [top]
     for node in nodes:
         for child in node.children:
-            if not isinstance(child, str):
+            if type(child) is Node:
                 nodes.append(child)
     return nodes
 
 
+def add_subtrees(tops: Iterable[Node], found: set[Node]) -> set[Node]:
+    """Add these nodes and every element under them to a set, and return it. It reads no `Deferred`."""
+    pending = list(tops)
+    for node in pending:
+        if node not in found:
+            found.add(node)
+            for child in node.children:
+                if type(child) is Node:
+                    pending.append(child)
+    return found
+
+
 def deep_copy(top: Node) -> Node:
+    """Copy a tree, with the measures of what is under `top`."""
     copies = [Node(top.tag, top.attrs.copy(), top.children.copy(), top.source)]
     for parent in copies:
         for index, node in enumerate(parent.children):
-            if not isinstance(node, str):
+            if type(node) is Node:
                 copy = parent.children[index] = Node(node.tag, node.attrs.copy(), node.children.copy(), node.source)
                 copy.foreign = node.foreign
+                if node.length != UNMEASURED:
+                    copy.length, copy.lead, copy.trail = node.length, node.lead, node.trail
+                    copy.commas, copy.other_commas, copy.breaks = node.commas, node.other_commas, node.breaks
+                    copy.link_length, copy.fragment_length = node.link_length, node.fragment_length
                 copies.append(copy)
     return copies[0]
 

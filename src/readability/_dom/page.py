@@ -1,7 +1,8 @@
 """From a caller's argument to lxml elements that are only read."""
 
 import sys
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, filterfalse, islice
 from typing import TypeAlias
@@ -13,9 +14,12 @@ from . import limits
 from .node import Element
 from .parse import RootAttrs, parse
 from .surrogates import has_surrogates, readable_copy
+from .tags import names
 
 Source: TypeAlias = "Element | etree._ElementTree[Element] | str | bytes"
 _IMPLIED = ("html", "head", "body")
+# What some stage looks for on every page. One walk finds them all.
+_SOUGHT = names("base br h1 hr link main meta noscript script style template title")
 
 
 @dataclass(slots=True)
@@ -30,24 +34,36 @@ class Page:
     # Where the caller's tree could only be read in a copy, the caller's element for each of these.
     originals: dict[Element, Element] = field(default_factory=dict)
     _inert: dict[tuple[str, ...], set[Element]] = field(default_factory=dict)
+    _sought: defaultdict[str, list[Element]] | None = None
 
     def find(self, *tags: str, outside: tuple[str, ...] = ("template", "noscript")) -> Iterator[Element]:
         """Yield the document's elements of these names, but for those within an `outside` element."""
         inert = self._inert.get(outside)
         if inert is None:
             inert = self._inert[outside] = set()
-            for holder in self.all(*outside):
+            for holder in chain.from_iterable(map(self.all, outside)):
                 if holder not in inert:
                     inert.update(holder.iterdescendants())
         return filterfalse(inert.__contains__, self.all(*tags))
 
     def all(self, *tags: str) -> Iterator[Element]:
+        if not _SOUGHT.issuperset(tags):
+            return self._search(tags)
+        if self._sought is None:
+            self._sought = defaultdict(list)
+            for element in self._search(_SOUGHT):
+                self._sought[str(element.tag).rpartition("}")[2]].append(element)
+        found = [self._sought[tag] for tag in tags if tag in self._sought]
+        # Only a walk can put several lists in document order.
+        return chain(*found) if len(found) < 2 else self._search(tags)
+
+    def _search(self, tags: Iterable[str]) -> Iterator[Element]:
         in_any_namespace = ["{*}" + tag for tag in tags]
         return chain.from_iterable([root.iter(*in_any_namespace) for root in self.roots])
 
     def ancestors_of(self, *tags: str) -> set[Element]:
         found: set[Element] = set()
-        for element in self.all(*tags):
+        for element in chain.from_iterable(map(self.all, tags)):
             parent = element.getparent()
             while parent is not None and parent not in found:
                 found.add(parent)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from .node import Child, Node, elements, rewrite
+from .node import Child, Node, add_subtrees, elements, rewrite
 from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
-from .tags import names
+from .tags import SCRIPT_AND_STYLE, names
 
 # Stands where a comment or an excluded element was: the text on its two sides is one node.
 JOIN = Node("#join", {}, [])
@@ -16,6 +16,7 @@ _DOCUMENT = names("body head html")
 _SKIPS_NEWLINE = names("listing pre textarea")
 WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join header math svg table")
 
+_NOT_NESTING = names("a p")
 _HTML_INSIDE = names("annotation-xml desc foreignobject mi mn mo ms mtext title")
 
 
@@ -32,13 +33,16 @@ def repair(nodes: list[Node], holders: Mapping[str, list[Node]]) -> bool:
         for parent in holding(holders, *_SWALLOWING, *_DOCUMENT):
             moved |= _hoist(parent)
         # Hoisting may have given a table to any node.
-        for parent in nodes if moved else holding(holders, "table"):
+        for parent in nodes if moved and "table" in holders else holding(holders, "table"):
             moved |= _repair_tables(parent)
         for parent in holding(holders, "header"):
             moved |= close_header(parent)
-    if any(map(is_misnested, [node for node in nodes if node.tag == "a" or node.tag == "p"])):
+    if misnested := {node for node in nodes if node.tag in _NOT_NESTING and is_misnested(node)}:
+        # Ending one of them can leave another, anywhere under it, misnested in turn.
+        under = add_subtrees(misnested, set())
         for parent in nodes:
-            moved |= close_paragraphs(parent) | close_links(parent)
+            if parent in under or not misnested.isdisjoint(parent.children):
+                moved |= close_paragraphs(parent) | close_links(parent)
     return moved
 
 
@@ -83,7 +87,7 @@ def _mark_foreign(parent: Node) -> None:
             pending = [top]
             for node in pending:
                 node.foreign = top.tag
-                if type(node) is Node and node.children and node.tag not in _HTML_INSIDE:
+                if node.tag not in _HTML_INSIDE and node.tag not in SCRIPT_AND_STYLE and node.children:
                     pending += elements(node)
 
 

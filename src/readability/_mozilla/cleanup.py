@@ -72,7 +72,7 @@ def _clean_share_boxes(attempt: Attempt, index: Index) -> None:
     covered: set[Node] = set()
     for node in index.nodes:
         attrs = node.attrs
-        if not ("id" in attrs or ("class" in attrs and "share" in attrs["class"].lower())):
+        if not attrs or not ("id" in attrs or ("class" in attrs and "share" in attrs["class"].lower())):
             continue
         if (
             not is_share(match_string(node))

@@ -130,7 +130,7 @@ class _Judge:
         pending = [top]
         for parent in pending:
             for node in parent.children:
-                if isinstance(node, str):
+                if type(node) is not Node:
                     continue
                 tag = node.tag
                 if tag in _TEXTISH:

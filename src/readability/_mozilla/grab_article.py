@@ -15,7 +15,7 @@ from .._options import Options
 from .._trace import Trace, Verdict
 from .attempt import Attempt
 from .cleanup import prep_article
-from .patterns import UNLIKELY_ROLES, ClassNames
+from .patterns import UNLIKELY_ROLES, ClassNames, match_string
 from .prepare import prepare, prepare_again
 from .scoring import Scores
 from .siblings import gather_siblings
@@ -72,15 +72,14 @@ class _Grab:
         self._reusable: _Surveyed | None = None
 
     def _survey(self, attempt: Attempt, *, retry: bool) -> _Surveyed:
+        plain, unlikely_words = attempt.class_names.plain, attempt.class_names.unlikely_words
+
         def is_doomed(node: Node) -> bool:
             attrs = node.attrs
-            if not attrs:
-                return False
-            if attempt.strip_unlikelys and (
-                attempt.class_names.unlikely_word(f"{attrs.get('class', '')} {attrs.get('id', '')}")
-                or attrs.get("role") in UNLIKELY_ROLES
-            ):
-                return True
+            if attempt.strip_unlikelys:
+                is_plain = plain[attrs.get("class", "")] and ("id" not in attrs or plain[attrs["id"]])
+                if (not is_plain and unlikely_words[match_string(node)]) or attrs.get("role") in UNLIKELY_ROLES:
+                    return True
             return ("style" in attrs or "hidden" in attrs or "aria-hidden" in attrs) and hidden_by(attrs) is not None
 
         body = Builder(self._page, attempt.trace.recording, is_doomed, prepare_again if retry else prepare).body()
@@ -90,6 +89,8 @@ class _Grab:
         if self._detached is None:
             self._detached = survey.run(html)
             self.html_removed = body not in survey.parents
+        if self._detached is not None:
+            measure(body)  # all of it is taken, so nothing may stay deferred
         # Every retry walks the same page to the same end, unless this one took the byline out of it.
         if retry and wanted_byline == self.front.wants_byline and not attempt.trace.recording:
             self._reusable = html, body, survey

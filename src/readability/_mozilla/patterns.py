@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .._dom import js
 from .._dom.node import Node
 from .._dom.tags import names
 from .._options import Options
 
+_T = TypeVar("_T")
 _Search = Callable[[str], re.Match[str] | None]
 
 
@@ -43,6 +45,9 @@ class WordLists(NamedTuple):
 
 
 _UPSTREAM = WordLists()
+_BYLINE_WORDS = names("author byline dateline writtenby")
+_byline = any_of(_BYLINE_WORDS)
+_unlikely_or_byline = any_of(UNLIKELY_WORDS | _BYLINE_WORDS)
 _share = re.compile(r"(?<![a-z0-9])share(?:daddy)?(?![a-z0-9])").search
 
 PLACEHOLDER = re.compile(
@@ -76,17 +81,31 @@ def unlikely_word(match: str, lists: WordLists = _UPSTREAM) -> str:
 
 
 def is_byline(match: str) -> bool:
-    lower = js.ascii_lower(match)
-    return "author" in lower or "byline" in lower or "dateline" in lower or "writtenby" in lower
+    return _byline(js.ascii_lower(match)) is not None
 
 
 def is_share(match: str) -> bool:
     return "share" in match.lower() and _share(js.ascii_lower(match)) is not None
 
 
-def _weight(name: str, lists: WordLists) -> int:
+def _is_plain(name: str) -> bool:
+    return _unlikely_or_byline(name.lower()) is None
+
+
+def _weight(lists: WordLists, name: str) -> int:
     lower = f" {js.ascii_lower(name)} "
     return CLASS_WEIGHT * ((lists.positive(lower) is not None) - (lists.negative(lower) is not None))
+
+
+class _Answers(dict[str, _T]):
+    """A function's answers, each worked out when it is first looked up."""
+
+    def __init__(self, answer: Callable[[str], _T]) -> None:
+        self._answer = answer
+
+    def __missing__(self, name: str) -> _T:
+        answer = self[name] = self._answer(name)
+        return answer
 
 
 class ClassNames:
@@ -94,28 +113,23 @@ class ClassNames:
 
     def __init__(self, options: Options) -> None:
         positive, negative = options.positive_keywords, options.negative_keywords
-        self._lists = WordLists(*[pattern.search for pattern in options.word_lists])
+        lists = WordLists(*[pattern.search for pattern in options.word_lists])
         self._keywords = [(words, sign) for words, sign in ((positive, 1), (negative, -1)) if words]
-        self._positive = positive
-        self._unlikely: dict[str, str] = {}
-        self._weights: dict[str, int] = {"": 0}
-
-    def unlikely_word(self, match: str) -> str:
-        word = self._unlikely.get(match)
-        if word is None:
-            word = self._unlikely[match] = (
-                "" if self._positive and self._positive.search(match) else unlikely_word(match, self._lists)
-            )
-        return word
+        self._weights = _Answers(partial(_weight, lists))
+        # By `match_string`.
+        self.unlikely_words = _Answers(
+            lambda match: "" if positive and positive.search(match) else unlikely_word(match, lists)
+        )
+        # By a class or an id: whether it is certain to mark neither furniture nor a byline, as most are.
+        self.plain = _Answers((lambda name: False) if options.word_lists else _is_plain)
 
     def get_class_weight(self, node: Node) -> int:
         """`_getClassWeight`."""
-        total = 0
-        for name in ("" if node.foreign == "svg" else node.attrs.get("class", ""), node.attrs.get("id", "")):
-            weight = self._weights.get(name)
-            if weight is None:
-                weight = self._weights[name] = _weight(name, self._lists)
-            total += weight
+        attrs, total = node.attrs, 0
+        if "class" in attrs and node.foreign != "svg":
+            total += self._weights[attrs["class"]]
+        if "id" in attrs:
+            total += self._weights[attrs["id"]]
         for words, sign in self._keywords:
             texts = (node.attrs.get("class"), node.attrs.get("id"))
             total += (

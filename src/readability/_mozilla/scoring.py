@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import nlargest
 
-from .._dom.measure import get_link_density, measure
+from .._dom.measure import get_link_density
 from .._dom.node import Node, elements
 from .._dom.tags import HEADINGS
 from .attempt import Attempt
@@ -22,7 +22,7 @@ _MIN_RIVALS = 3
 
 
 class Scores:
-    """Link density scales a candidate's points. It is measured only for the candidates that matter."""
+    """Link density scales a candidate's points."""
 
     def __init__(self, attempt: Attempt, body: Node, parents: dict[Node, Node]) -> None:
         self._points: dict[Node, float] = {}
@@ -49,7 +49,7 @@ class Scores:
     def score(self, paragraphs: list[Node]) -> None:
         totals, parents, body = self._points, self._parents, self._body
         for node in paragraphs:
-            if measure(node).length < _MIN_PARAGRAPH:
+            if node.length < _MIN_PARAGRAPH:
                 continue
             points = 2 + node.commas + node.other_commas + min(node.length // 100, 3)
             for divider in _DIVIDERS:

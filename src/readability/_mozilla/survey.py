@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._dom import js
-from .._dom.measure import get_link_density, measure, short_text
-from .._dom.node import UNMEASURED, Child, Element, Node, subtree, text_content, walk
+from .._dom.measure import get_link_density, measure, measure_each, short_text
+from .._dom.node import Child, Element, Node, text_content, walk
 from .._dom.tags import CLOSES_P, HEADINGS, names
 from .._dom.visibility import hidden_by
 from .._metadata.title import MOST_NESTED_HEADINGS, SIMILAR, Similarity
@@ -22,6 +22,7 @@ from .patterns import DIV_TO_P_ELEMS, UNLIKELY_ROLES, is_byline, match_string
 
 _TAGS_TO_SCORE = names("section h2 h3 h4 h5 h6 p td pre")
 _DROPPED_IF_EMPTY = HEADINGS | names("div section header")
+_TITLE_TAGS = names("h1 h2")
 _TELLING_ATTRS = names("aria-hidden hidden id itemprop rel role style")
 _MAX_BYLINE = 100
 _MAX_WRAPPER_LINK_DENSITY = 0.25
@@ -54,50 +55,44 @@ class Survey:
         self._with_blocks: dict[Node, bool] = {}
 
     def run(self, html: Node) -> Verdict | None:
-        """Walk the page. If `<html>` or `<body>` itself is to go, stop and return the reason."""
-        parents, record = self.parents, self._attempt.trace.record
-        removed: set[Child] = set()
-        harmless: set[str] = set()  # classes that no rule minds
+        """Walk the page and measure what stays. If `<html>` or `<body>` itself is to go, stop and return the reason."""
+        parents, plain = self.parents, self._attempt.class_names.plain
+        kept: list[Node] = []
+        removed: set[Node] = set()
         stack = [html]
         while stack:
             node = stack.pop()
             tag, attrs = node.tag, node.attrs
             verdict = None
-            if not _TELLING_ATTRS.isdisjoint(attrs) or tag == "h1" or tag == "h2":
+            if (
+                attrs and not (_TELLING_ATTRS.isdisjoint(attrs) and plain[attrs.get("class", "")])
+            ) or tag in _TITLE_TAGS:
                 verdict = self._judge(node)
-            elif "class" in attrs and attrs["class"] not in harmless:
-                verdict = self._judge(node)
-                if verdict is None and self._is_harmless(match_string(node)) and not node.foreign:
-                    harmless.add(attrs["class"])
             if verdict is None and tag in _DROPPED_IF_EMPTY and self._is_empty(node):
                 verdict = _EMPTY
             if verdict is not None:
                 if tag in ("html", "body"):
                     return verdict
-                record(node, verdict)
+                self._attempt.trace.record(node, verdict)
                 removed.add(node)
                 continue
-            if tag in _TAGS_TO_SCORE or (tag == "div" and self._convert_div(node)):
+            if self._convert_div(node) if tag == "div" else tag in _TAGS_TO_SCORE:
                 self.to_score.append(node)
-            node.length = UNMEASURED  # what is under it may yet be removed
+            kept.append(node)
             for child in node.children[::-1]:
-                if not isinstance(child, str):
+                if type(child) is Node or not isinstance(child, str):
                     parents[child] = node
                     stack.append(child)
-        for parent in {parents[node] for node in removed if not isinstance(node, str)}:
+        for parent in {parents[node] for node in removed}:
             parent.children = [child for child in parent.children if isinstance(child, str) or child not in removed]
+        measure_each(kept)
         return None
-
-    def _is_harmless(self, match: str) -> bool:
-        return not (self._front.wants_byline and is_byline(match)) and not (
-            self._attempt.strip_unlikelys and self._attempt.class_names.unlikely_word(match)
-        )
 
     def _is_empty(self, node: Node) -> bool:
         # With an element inside and no break anywhere, the text need not be looked for.
         if node.source not in self._with_breaks:
             for child in node.children:
-                if not isinstance(child, str):
+                if type(child) is Node or not isinstance(child, str):
                     return False
         return is_element_without_content(node, self._with_text)
 
@@ -110,18 +105,19 @@ class Survey:
         role = attrs.get("role")
         if role == "dialog" and attrs.get("aria-modal") == "true":
             return _MODAL
-        match = match_string(node)
-        if self._front.wants_byline and (verdict := self._take_byline(node, match)):
+        plain = self._attempt.class_names.plain
+        match = "" if plain[attrs.get("class", "")] and plain[attrs.get("id", "")] else match_string(node)
+        if self._front.wants_byline and _names_author(attrs, match) and (verdict := self._take_byline(node)):
             return verdict
-        if self._wants_title and tag in ("h1", "h2") and self._headings_around[node] < MOST_NESTED_HEADINGS:
-            self._headings_around.update(inner for inner in subtree(node) if inner.tag in ("h1", "h2"))
+        if self._wants_title and tag in _TITLE_TAGS and self._headings_around[node] < MOST_NESTED_HEADINGS:
+            self._headings_around.update(inner for inner in walk(node) if inner.tag in _TITLE_TAGS)
             similarity = self._front.title.to(text_content(node))
             if similarity > SIMILAR:
                 self._wants_title = False
                 return Verdict("title", "repeats the title: similarity {:.3f} > {}", (similarity, SIMILAR))
         if self._attempt.strip_unlikelys:
-            if tag != "body" and (tag != "a" or node.foreign):
-                word = self._attempt.class_names.unlikely_word(match)
+            if match and tag != "body" and (tag != "a" or node.foreign):
+                word = self._attempt.class_names.unlikely_words[match]
                 if word and not self._in_table_or_code(node):
                     return Verdict("unlikely", "the class or id of {} holds {!r}", (node, word))
             if role in UNLIKELY_ROLES:
@@ -137,11 +133,8 @@ class Survey:
                 return True
         return False
 
-    def _take_byline(self, node: Node, match: str) -> Verdict | None:
+    def _take_byline(self, node: Node) -> Verdict | None:
         """`_isValidByline`, and the search for a name within."""
-        attrs = node.attrs
-        if not (is_byline(match) or attrs.get("rel") == "author" or "author" in attrs.get("itemprop", "")):
-            return None
         if not 0 < measure(node).length < _MAX_BYLINE:
             return None
         size = js.length(js.trim(short_text(node, self._texts)))
@@ -159,29 +152,35 @@ class Survey:
         blocks = 0
         last: Node | None = None
         for child in div.children:
-            if isinstance(child, str):
-                phrasing, blank = True, run is None and not child.strip(js.WHITESPACE)
+            if type(child) is not Node and isinstance(child, str):
+                opens_run = run is None and child.strip(js.INDENTATION) != "" and js.trim(child) != ""
+            elif child.tag in CLOSES_P or not is_phrasing_content(child):
+                if run is not None:
+                    trim_end(run)
+                last, run, opens_run = child, None, False
+                blocks += child.tag in DIV_TO_P_ELEMS
             else:
-                phrasing, blank = child.tag not in CLOSES_P and is_phrasing_content(child), child.tag == "br"
-            if phrasing and run is not None:
-                run.append(child)
-            elif phrasing and not blank:
+                opens_run = run is None and child.tag != "br"
+            if opens_run:
                 run = [child]
                 out.append(last := Node("p", {}, run))
                 blocks += 1
             else:
-                if not isinstance(child, str):
-                    last = child
-                    blocks += child.tag in DIV_TO_P_ELEMS
-                    if run is not None:
-                        trim_end(run)
-                        run = None
-                out.append(child)
+                (out if run is None else run).append(child)
         div.children = out
 
         if blocks == 1 and last is not None and last.tag == "p":
-            if single_child(div, "p") and get_link_density(last) < _MAX_WRAPPER_LINK_DENSITY:
+            if single_child(div, "p") and not _is_mostly_links(last):
                 div.become(last)
         elif not blocks and not has_child_block_element(div, self._with_blocks):
             div.tag = "p"
         return div.tag == "p"
+
+
+def _names_author(attrs: dict[str, str], match: str) -> bool:
+    return attrs.get("rel") == "author" or "author" in attrs.get("itemprop", "") or (match != "" and is_byline(match))
+
+
+def _is_mostly_links(paragraph: Node) -> bool:
+    only_text = len(paragraph.children) == 1 and isinstance(paragraph.children[0], str)
+    return not only_text and get_link_density(paragraph) >= _MAX_WRAPPER_LINK_DENSITY
