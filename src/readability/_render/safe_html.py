@@ -129,10 +129,12 @@ def to_safe_html(tokens: list[Token]) -> str:
         elif isinstance(token, str):
             out.append(token if listings else without_glyphs(token))
         elif token is None:
-            (tag, _, _), meaning = opened.pop()
+            (tag, attrs, _), meaning = opened.pop()
             listings -= tag in PREFORMATTED
             if isinstance(meaning, Sidenote):
                 out.append(")")
+            elif tag == "math" and isinstance(out[-1], tuple):  # only a drawing showed it
+                out += _element("mtext", attrs.get("alttext", ""))
             if len(opened) < _MAX_DEPTH:
                 out.append(None)
             elif tag in BLOCKS:
@@ -152,7 +154,7 @@ def to_safe_html(tokens: list[Token]) -> str:
                 out.append(start)
             elif tag in BLOCKS or tag in ("br", "img"):
                 out += (start, None) if tag == "img" else _element("br")
-            if meaning is not None:
+            if meaning is not None and (tag == "input" or not isinstance(meaning, Task)):
                 out += _opening(meaning)
             listings += tag in PREFORMATTED
             opened.append((token, meaning))

@@ -9,6 +9,9 @@ POST = "post"  # an `<article>` that is one post of a thread
 POST_AUTHOR = "data-author"
 POST_TIME = "data-time"  # ISO 8601, or else as the page shows it
 
+TASK = "task"  # a sign such as ✓ that stands for a checkbox
+TASK_DONE = "data-done"
+
 CALLOUT = "callout"  # a `<blockquote>` that is a warning, a tip or the like
 CALLOUT_KIND = "data-kind"
 CALLOUT_KINDS = ("note", "tip", "important", "warning", "caution")

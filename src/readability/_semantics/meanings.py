@@ -101,6 +101,8 @@ def marked_as(tag: str, attrs: dict[str, str]) -> Marked | None:
             return CalloutName()
         case marks.LABELLED if label := attrs.get(marks.LABEL, "").strip():
             return Labelled(label)
+        case marks.TASK:
+            return Task(marks.TASK_DONE in attrs)
         case marks.SIDENOTE:
             return Sidenote()
     if tag == "input" and attrs.get("type", "").lower() == "checkbox":

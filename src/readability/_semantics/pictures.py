@@ -11,14 +11,35 @@ _LAZY_NAME = re.compile(
 )
 _LAZY_SET = re.compile(r"data-(?:[a-z]+-)*(?:srcset|original-set)")
 _USUAL_NAMES = ("data-src", "data-lazy-src", "data-original")
-_PLACEHOLDER = re.compile(
-    r"^data:|^about:|blank|spacer|placeholder|pixel|lazy|loading|transparent|empty|gr[ae]y\.|1x1", re.IGNORECASE
-)
 _ADDRESS = re.compile(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
+_LONGEST_NAME = 40
+_PLACEHOLDER = re.compile(
+    r"(?<![a-z])(?:blank|spacer|placeholder|pixel|lazy(?:load)?|loading|transparent|empty|gr[ae]y\.|1x1)"
+)
 _CANDIDATE = re.compile(r"[\s,]*+(\S*[^\s,])(?:,++|([^,]*+))")
 _DESCRIPTOR = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)([wx])")
 _MIN_WIDTH = re.compile(r"min-width: ?([0-9]{1,5})")
 _MOST_SOURCES = 20
+_LONGEST_ADDRESS = 300  # that is searched for a name
+
+
+def is_placeholder(src: str) -> bool:
+    src = src.strip()[:_LONGEST_ADDRESS].lower()
+    return not src or src.startswith(("data:", "about:")) or _PLACEHOLDER.search(src) is not None
+
+
+def load_lazy_image(attrs: dict[str, str]) -> None:
+    """Give an `<img>`, `<source>` or `<iframe>` the address that a script would have given it."""
+    is_waiting = is_placeholder(attrs.get("src", ""))
+    for name, value in [(name, value.strip()) for name, value in attrs.items() if name.startswith("data-")]:
+        if len(name) > _LONGEST_NAME or not value:
+            continue
+        if _LAZY_SET.fullmatch(name):
+            attrs["srcset"] = value
+        elif (name in _USUAL_NAMES or (is_waiting and _LAZY_NAME.fullmatch(name))) and _ADDRESS.fullmatch(value):
+            attrs["src"], is_waiting = value, False
+    if attrs.get("srcset", "").startswith("data:"):
+        del attrs["srcset"]
 
 
 def largest_source(image: Node, parent: Node) -> str:
@@ -28,7 +49,7 @@ def largest_source(image: Node, parent: Node) -> str:
         return src
     width = js.parse_int(image.attrs.get("width"))
     # Of two that are as large, the first wins.
-    offers = [] if not src or _PLACEHOLDER.search(src[:300]) else [(float(width or 1), src)]
+    offers = [] if is_placeholder(src) else [(float(width or 1), src)]
     offers += _candidates(image.attrs.get("srcset", ""), width)
     for source in parent.children[: 2 * _MOST_SOURCES] if parent.tag == "picture" else ():
         if isinstance(source, Node) and source.tag == "source" and "dark" not in source.attrs.get("media", ""):
@@ -45,22 +66,3 @@ def _candidates(srcset: str, width: int) -> Iterator[tuple[float, str]]:
             found = _DESCRIPTOR.search(descriptors)
             number = float(found[1]) if found else 1
             yield number if found and found[2] == "w" else number * (width or 1), url
-
-
-def load_lazy_image(attrs: dict[str, str]) -> None:
-    """Give an `<img>`, `<source>` or `<iframe>` the address that a script would have given it."""
-    waiting = not attrs.get("src", "").strip() or _PLACEHOLDER.search(attrs["src"][:300]) is not None
-    found = False
-    for name, value in list(attrs.items()):
-        if not name.startswith("data-") or len(name) > 40:
-            continue
-        if _LAZY_SET.fullmatch(name) and value.strip():
-            attrs["srcset"] = value
-        elif (name in _USUAL_NAMES or (waiting and not found and _LAZY_NAME.fullmatch(name))) and _ADDRESS.fullmatch(
-            value.strip()
-        ):
-            attrs["src"], found = value.strip(), True
-    if attrs.get("srcset", "").startswith("data:"):
-        del attrs["srcset"]
-    if waiting and not found and "src" in attrs and (candidates := attrs.get("srcset", "").split(maxsplit=1)):
-        attrs["src"] = candidates[0].rstrip(",")

@@ -105,8 +105,10 @@ class Converter:
             case Task(done):
                 self._raw("[x]" if done else "[ ]", ())
                 self._space()
-            case Callout(kind) if not self._in_cell:
-                yield from self._contained(Container("> ", "> ", f"[!{kind.upper()}]"), node)
+            case Callout(kind, label) if not self._in_cell:
+                title = [_paragraph(_strong(label))] if label.lower() not in ("", kind) else []
+                body = Node("div", {}, [*title, *node.children])
+                yield from self._contained(Container("> ", "> ", f"[!{kind.upper()}]"), body)
             case Callout(label=label) | Labelled(label=label):
                 yield [_paragraph(_strong(label)), node] if label else [node]
             case Post(author):

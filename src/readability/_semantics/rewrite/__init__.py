@@ -1,0 +1,44 @@
+"""Turns the markup of site generators into plain HTML with a few marks, so that a stored article renders the same."""
+
+from ..._dom.node import Node
+from ..._trace import Trace
+from .anchors import drop_permalinks, unlink_headings
+from .callouts import mark_callouts
+from .code import rewrite_code
+from .controls import drop_icons, unwrap_controls
+from .formulas import mark_delimited_formulas, rewrite_formulas
+from .galleries import drop_repeated_pictures
+from .media import load_media
+from .roles import apply_roles
+from .sidenotes import mark_sidenotes
+from .styles import apply_styles
+from .tabs import label_tabs
+from .tasks import mark_tasks
+from .tree import Tree
+
+# A text is dropped whole or not at all, so the steps that split texts follow those that could drop a part.
+_STEPS = (
+    apply_roles,
+    rewrite_formulas,
+    load_media,
+    drop_repeated_pictures,
+    drop_permalinks,
+    unlink_headings,
+    drop_icons,
+    mark_sidenotes,
+    label_tabs,
+    rewrite_code,
+    mark_tasks,
+    unwrap_controls,
+    mark_callouts,
+    mark_delimited_formulas,
+    apply_styles,
+)
+
+
+def rewrite(content: Node, trace: Trace) -> None:
+    """Rewrite what is inside `content`, in place. Its nodes have the page's own attributes."""
+    tree = Tree(content, trace)
+    for step in _STEPS:
+        step(tree)
+    tree.settle()

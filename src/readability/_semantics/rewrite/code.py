@@ -1,0 +1,180 @@
+"""Code as its author wrote it: its lines, its language and its title, and nothing of the frame around it."""
+
+import re
+
+from ..._dom.node import Child, Node, elements, rewrite, subtree, texts
+from ..._dom.tags import BLOCKS, HEADINGS, names
+from ..._trace import Verdict
+from ..languages import COMMON_LANGUAGES, code_language
+from ..marks import LABEL, LABELLED, MARK
+from ..reading import code_text, short_text
+from .controls import CONTROL, is_for_copying
+from .listings import CODE_WORDS, LINE_NUMBERS, find_listings, is_gutter, is_line, is_numbers
+from .tree import FOR_SCREEN_READERS, Tree, is_named, parts
+
+_FILE_NAMES = names("file filename")
+_TITLES = _FILE_NAMES | names("caption header heading name title")
+_LANGUAGE_LABELS = names("lang language")
+_TITLE_ATTRIBUTES = ("data-title", "data-filename", "data-file")
+_FRAMES = names("code div figure pre section span")
+_BLOCK_STYLE = re.compile(r"display: ?(?:block|flex|grid|table-row)")
+_LONGEST_TITLE = 200
+_MOST_TRIMMINGS = 4  # beside the code, in one box
+_WRAPPERS = 4
+
+_LANGUAGE_LABEL = Verdict("code-label", "names the language of a code block, or the kind of its frame")
+
+
+def rewrite_code(tree: Tree) -> None:
+    seen: set[Node] = set()
+    for pre in find_listings(tree):
+        if pre.tag and pre not in seen:
+            seen.update(inner := subtree(pre))
+            _Listing(pre, inner, tree).rewrite()
+
+
+class _Listing:
+    def __init__(self, pre: Node, inner: list[Node], tree: Tree) -> None:
+        self._pre, self._inner, self._tree = pre, inner, tree
+        self._boxes = tree.ancestors(pre, 2 * _WRAPPERS)
+        code = next((node for node in inner if node.tag == "code"), None)
+        self._language = code_language(pre, self._boxes) or (code_language(code, ()) if code else "")
+        self._has_title = False
+
+    def rewrite(self) -> None:
+        self._clear_inside()
+        self._clear_around()
+        self._title_from_attribute()
+        _end_lines(self._inner)
+        self._flatten()
+
+    def _clear_inside(self) -> None:
+        tree = self._tree
+        for node in self._inner[1:]:
+            if node.tag == "button":
+                tree.drop(node, CONTROL)
+            elif node.attrs and node.tag and is_gutter(node):
+                tree.drop(node, LINE_NUMBERS)
+            elif node.tag == "tr" and len(cells := elements(node)) == 2 and is_numbers(cells[0]):
+                tree.drop(cells[0], LINE_NUMBERS)
+        box = self._pre
+        while len(inside := parts(box)) == 1 and isinstance(inside[0], Node) and inside[0].tag == "div":
+            box = inside[0]
+        if len(inside) > 1 and isinstance(inside[0], Node) and _is_head(inside[0], inside[1:]):
+            self._clear(inside[0], self._pre, in_frame=True)
+
+    def _clear_around(self) -> None:
+        node = self._pre
+        for box in self._boxes[:_WRAPPERS]:
+            is_small = len(box.children) <= 4 * _MOST_TRIMMINGS and len(parts(box)) <= _MOST_TRIMMINGS + 1
+            in_frame = is_small and box.tag in _FRAMES and (box.tag == "figure" or is_named(box, CODE_WORDS))
+            reach = _MOST_TRIMMINGS if in_frame else 1
+            for other in self._tree.beside(node, -reach):
+                if in_frame or is_named(other, CODE_WORDS) or (is_small and other.tag != "p" and box.tag == "div"):
+                    self._clear(other, node, in_frame=in_frame or is_named(other, CODE_WORDS))
+            for other in self._tree.beside(node, reach) if in_frame else ():
+                self._clear(other, node, in_frame=True)
+            if not is_small or self._tree.size(box) - self._tree.size(node) > _LONGEST_TITLE:
+                return
+            node = box
+
+    def _clear(self, trimming: Node, code: Node, *, in_frame: bool) -> None:
+        """Drop the buttons and labels of something beside the code. What is left of it may be the title."""
+        tree = self._tree
+        if is_gutter(trimming):
+            tree.drop(trimming, LINE_NUMBERS)
+        if not trimming.tag or trimming.tag in HEADINGS or short_text(trimming, _LONGEST_TITLE) is None:
+            return
+        inner = subtree(trimming)
+        if any(node.tag in ("img", "pre", "table") for node in inner) and not is_named(trimming, _FILE_NAMES):
+            return
+        for node in reversed(inner):
+            if node.tag and node.tag != "strong" and (is_for_copying(node) or is_named(node, FOR_SCREEN_READERS)):
+                tree.drop(node, CONTROL)
+        for node in inner:
+            if node.tag and self._names_language(node, in_frame=in_frame):
+                tree.drop(node, _LANGUAGE_LABEL)
+        is_inside = trimming not in tree.parents
+        is_title = is_inside or trimming.tag == "figcaption" or any(is_named(node, _TITLES) for node in inner)
+        if in_frame and is_title and short_text(trimming, _LONGEST_TITLE):
+            tree.put_before(code, tree.take_title(trimming))
+            self._has_title = True
+
+    def _names_language(self, node: Node, *, in_frame: bool) -> bool:
+        text = (short_text(node) or "").lower()
+        if not text or node.tag not in ("div", "figcaption", "label", "p", "span") or self._is_among_words(node):
+            return False
+        if in_frame and text in COMMON_LANGUAGES:
+            self._language = self._language or text
+            return True
+        return text == self._language or (in_frame and is_named(node, _LANGUAGE_LABELS) and text.isalnum())
+
+    def _is_among_words(self, node: Node) -> bool:
+        siblings = self._tree.parents.get(node, node).children[: 4 * _MOST_TRIMMINGS]
+        return node in siblings and any(isinstance(each, str) and each.strip() for each in siblings)
+
+    def _title_from_attribute(self) -> None:
+        holders = (*elements(self._pre)[:1], self._pre, *(box for box in self._boxes[:2] if is_named(box, CODE_WORDS)))
+        titles = (node.attrs[name].strip() for node in holders for name in _TITLE_ATTRIBUTES if name in node.attrs)
+        title = next(titles, "")
+        if not self._has_title and title.lower() not in ("", self._language) and len(title) <= _LONGEST_TITLE:
+            self._tree.wrap(self._pre, Node("section", {MARK: LABELLED, LABEL: title}, []))
+
+    def _flatten(self) -> None:
+        """Highlighting means nothing once its classes are gone, so only the text stays."""
+        pre = self._pre
+        attrs = {"data-language": self._language} if self._language else {}
+        pre.tag = "pre"
+        if any(node.tag in ("img", "math") for node in self._inner):
+            pre.attrs.update(attrs)
+        elif text := code_text(pre).replace("\xa0", " "):
+            pre.children = [Node("code", attrs, [rewrite(text, texts(pre))])]
+
+
+def _is_head(node: Node, rest: list[Child]) -> bool:
+    """Tell whether the first element in a `<pre>` is a bar over the code."""
+    if node.tag == "code" or is_line(node):
+        return False
+    if is_named(node, _TITLES if node.tag in BLOCKS else _FILE_NAMES) and (node.tag in BLOCKS or len(rest) == 1):
+        return True
+    body = rest[0]
+    is_over_code = isinstance(body, Node) and any(each.tag == "code" for each in (body, *elements(body)))
+    return is_over_code and len(rest) == 1 and (node.tag in BLOCKS or is_named(node, _TITLES | _LANGUAGE_LABELS))
+
+
+def _end_lines(inner: list[Node]) -> None:
+    """Spans that a style sheet sets on lines of their own become blocks, unless they end their lines themselves."""
+    for parent in inner:
+        at_start = True
+        for child in parent.children:
+            if isinstance(child, str):
+                at_start = child.endswith("\n") or (at_start and not child.strip())
+            elif child.tag:
+                at_start = _end_line(child, at_start)
+
+
+def _end_line(node: Node, at_start: bool) -> bool:
+    """Tell whether a line ends with this element."""
+    if node.tag == "br":
+        return True
+    is_block = _BLOCK_STYLE.search(node.attrs.get("style", "")) or (at_start and node.attrs and is_line(node))
+    text = _ending(node)
+    if not is_block:
+        return node.tag in BLOCKS or text.endswith("\n") or (at_start and not text)
+    if not text.strip("\n") and short_text(node, 0) == "":
+        node.tag, node.children = "div", ["\n"]
+    elif not text.endswith("\n"):
+        node.tag = "div"
+    return True
+
+
+def _ending(node: Node) -> str:
+    """Return an element's last text, if it is not far down."""
+    stack = node.children[-_WRAPPERS:]
+    for _ in range(4 * _WRAPPERS):
+        if not stack:
+            break
+        if isinstance(last := stack.pop(), str):
+            return last
+        stack += ["\n"] if last.tag == "br" else last.children[-_WRAPPERS:]
+    return ""

@@ -1,0 +1,189 @@
+"""Makes one `<math>` of each formula, whether KaTeX or MathJax has drawn it or is still to."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from ..._dom.node import Child, Element, Node, elements, rewrite, subtree, text_content, walk
+from ..._dom.tags import names
+from ..._trace import Verdict
+from ..formulas import undelimited
+from ..mathml import as_tex
+from ..reading import PREFORMATTED
+from .tree import Tree, classes, is_named, parts, words
+
+_DRAWN = names("katex katex-display mathjax mathjax_chtml mathjax_display mathjax_preview mathjax_svg mwe-math-element")
+_HOLD_TEX = names("arithmatex equation formula katex latex math mathjax stemblock tex")
+_DISPLAYED = names("block display")
+_SOURCE_ATTRIBUTES = ("data-tex", "data-latex", "data-expr", "data-formula")
+_LITERAL = PREFORMATTED | names("code kbd math samp script svg tt")
+_LIBRARY = re.compile("mathjax|katex", re.IGNORECASE)
+_DOLLARS_ALLOWED = re.compile(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
+_OPENER = re.compile(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
+_CLOSERS = {"\\(": "\\)", "\\[": "\\]", "$$": "$$", "$": "$"}
+_DRAWINGS_OF_A_SCRIPT = 3
+_MOST_ELEMENTS = 5000  # in the drawing of one formula
+_MOST_IN_A_CONTAINER = 12
+_LONGEST_SCRIPT = 5000  # that sets a library up
+
+_COPY = Verdict("formula", "a drawing of a formula whose source is kept")
+
+
+def rewrite_formulas(tree: Tree) -> None:
+    for script in tree.tagged("script"):
+        _from_script(script, tree)
+    seen: set[Node] = set()
+    for node in tree.in_order([*tree.named(_DRAWN), *tree.tagged("mjx-container")]):
+        if node not in seen and node.tag:
+            seen.update(inner := subtree(node))
+            _from_drawing(node, inner, tree)
+    for node in tree.named(_HOLD_TEX):
+        _from_container(node, tree)
+
+
+def _math(tex: str, children: list[Child], *, display: bool) -> Node:
+    attrs = {"alttext": str(tex.strip())} | ({"display": "block"} if display else {})
+    return Node("math", attrs, [Node("mtext", {}, children)] if children else [])
+
+
+def _from_script(script: Node, tree: Tree) -> None:
+    """MathJax 2 keeps TeX in a script, after what it drew from it."""
+    kind = (script.attrs.get("type") or (script.source is not None and script.source.get("type")) or "").lower()
+    if not kind.startswith("math/") or "mml" in kind:
+        tree.drop(script, _COPY)
+        return
+    tex = text_content(script).replace("% <![CDATA[", "").replace("%]]>", "")
+    script.become(_math(tex, script.children, display="display" in kind))
+    for drawing in tree.beside(script, -_DRAWINGS_OF_A_SCRIPT):
+        if not drawing.attrs.get("class", "").startswith(("MathJax", "MJXc")):
+            break
+        tree.drop(drawing, _COPY)
+
+
+def _from_drawing(node: Node, inner: list[Node], tree: Tree) -> None:
+    display = node.attrs.get("display") in ("true", "block") or is_named(node, _DISPLAYED)
+    formulas = [each for each in inner if each.tag == "math"]
+    if len(formulas) == 1 and formulas[0] is not node:
+        found = formulas[0]
+        if node.tag != "mjx-container" and any(isinstance(part, str) for part in parts(node)):
+            return  # a paragraph that is only named after the library
+        math = Node("math", found.attrs | ({"display": "block"} if display else {}), found.children, found.source)
+        found.children = []
+    elif not formulas and (tex := _stated_source(node) or _drawn_source(node)):
+        math = _math(tex, [], display=display)
+    else:
+        return
+    tree.drop(node, _COPY)
+    node.become(math)
+
+
+def _stated_source(node: Node) -> str:
+    return next((node.attrs[name] for name in _SOURCE_ATTRIBUTES if node.attrs.get(name)), "")
+
+
+def _drawn_source(node: Node) -> str:
+    """MathJax's drawings name the MathML element that each part is, and the code of each character."""
+    if node.tag != "mjx-container" or node.source is None:
+        return ""
+    top = Node("math", {}, [])
+    made: dict[Element | None, Node] = {}
+    for element in islice(node.source.iter("*"), _MOST_ELEMENTS):
+        parent = made[element] = made.get(element.getparent(), top)
+        if name := element.get("data-mml-node"):
+            made[element] = Node(name, {}, [])
+            parent.children.append(made[element])
+        elif re.fullmatch("1?[0-9A-F]{2,4}", code := element.get("data-c", "")) and chr(int(code, 16)).isprintable():
+            parent.children.append(chr(int(code, 16)))
+    for part in subtree(top):
+        inner = elements(part)
+        # They are drawn in another order than MathML has them in, and with the root's sign.
+        if part.tag == "msubsup" and len(inner) == 3:
+            part.children = [inner[0], inner[2], inner[1]]
+        elif part.tag in ("msqrt", "mroot"):
+            part.children = [each for each in inner if each.children != ["√"]]
+    return as_tex(top)
+
+
+def _from_container(node: Node, tree: Tree) -> None:
+    if node.tag == "img" and node.attrs.get("alt", "").strip() and not _HOLD_TEX.isdisjoint(classes(node)):
+        picture = Node("img", {name: value for name, value in node.attrs.items() if name != "class"}, [])
+        tree.put_before(node, _math(node.attrs["alt"], [picture], display=False))
+        tree.drop(node)
+    elif node.tag == "img" and "fallback" in words(node) and tree.tagged("math"):
+        tree.drop(node)
+    elif node.tag in ("code", "div", "span") and node.children and not elements(node):
+        text = text_content(node)
+        is_bare_tex = "math" in words(node) and is_named(node, names("display inline")) and text.strip()
+        if is_bare_tex and not undelimited(text):
+            node.become(_math(text, node.children, display="display" in words(node)))
+
+
+def mark_delimited_formulas(tree: Tree) -> None:
+    """Delimiters count in a formula's container, and anywhere in a page that loads a library to look for them."""
+    seen: set[Node] = set()
+    for container in (*tree.named(_HOLD_TEX), *tree.tagged("math-renderer")):
+        if container not in seen and not _holds_prose(container):
+            for node in _outside_code(container, seen):
+                _mark_in(node, dollars=len(parts(node)) == 1 and bool(undelimited(text_content(node))))
+    suspects = {
+        node
+        for node in tree.parents
+        for child in node.children
+        if isinstance(child, str) and ("\\" in child or child.count("$") > 1)
+    }
+    if suspects and (setup := _library_setup(tree)):
+        dollars = _DOLLARS_ALLOWED.search(setup) is not None
+        for node in _outside_code(tree.root, set()):
+            if node in suspects:
+                _mark_in(node, dollars=dollars)
+
+
+def _holds_prose(container: Node) -> bool:
+    """An article may have the class `tag-math`."""
+    return len(list(islice(walk(container), _MOST_IN_A_CONTAINER + 1))) > _MOST_IN_A_CONTAINER
+
+
+def _outside_code(top: Node, seen: set[Node]) -> Iterator[Node]:
+    nodes = [top]
+    for node in nodes:
+        if node.tag not in _LITERAL and node not in seen:
+            seen.add(node)
+            nodes += elements(node)
+            yield node
+
+
+def _library_setup(tree: Tree) -> str:
+    """Return the scripts that load or set up MathJax or KaTeX."""
+    scripts = () if tree.page is None else tree.page.iter("{*}script")
+    sources = (" ".join([*map(str, script.values()), (script.text or "")[:_LONGEST_SCRIPT]]) for script in scripts)
+    return " ".join(source for source in sources if _LIBRARY.search(source) or "renderMathInElement" in source)
+
+
+def _mark_in(node: Node, *, dollars: bool) -> None:
+    children: list[Child] = []
+    for child in node.children:
+        children += _split_at_formulas(child, dollars) if isinstance(child, str) else [child]
+    node.children = children
+
+
+def _split_at_formulas(text: str, dollars: bool) -> Iterator[Child]:
+    done = 0
+    unclosed = set() if dollars else {"$"}
+    for found in _OPENER.finditer(text):
+        opener = found[0]
+        kind = opener[:2]
+        if found.start() < done or kind in unclosed:
+            continue
+        closer = _CLOSERS.get(opener) or opener.replace("begin", "end", 1)
+        end = text.find(closer, found.end())
+        if end < 0:
+            unclosed.add(kind)
+        elif (tex := text[found.end() : end]).strip() and (opener != "$" or tex == tex.strip()):
+            whole = text[found.start() : end + len(closer)]
+            if found.start() > done:
+                yield rewrite(text[done : found.start()], [text])
+            display = opener not in ("\\(", "$")
+            yield _math(tex if opener in _CLOSERS else whole, [rewrite(whole, [text])], display=display)
+            done = end + len(closer)
+    if done < len(text):
+        yield rewrite(text[done:], [text])

@@ -1,0 +1,78 @@
+"""Leaves each picture once, where a page has it again as a thumbnail, a looping slide or a variant for dark screens."""
+
+import re
+from collections import Counter
+from itertools import pairwise, takewhile
+
+from ..._dom.node import Node, subtree
+from ..._dom.tags import names
+from ..._trace import Verdict
+from ..reading import short_text
+from .tree import Tree, is_named
+
+_GALLERIES = names("carousel fotorama galerie galleria gallery lightbox slick slider slides slideshow splide swiper")
+_CLONES = names("clone cloned duplicate")
+_THUMBNAILS = names("thumb thumbnail thumbnails thumbs")
+_DARK = names("dark")
+_SIZE = re.compile(
+    r"[-_/.@](?:[0-9]{2,4}x[0-9]{2,4}|[23]x|thumb(?:nail)?s?|small|medium|large|full|scaled)(?![a-z0-9])"
+    r"|[?&](?:w|h|width|height|size|resize|fit|q|quality)=[^&]*+"
+)
+_SMALL = re.compile(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
+_WRAPPERS = 4
+_LONGEST_CAPTION = 300
+
+_REPEAT = Verdict("repeat", "a picture that the gallery has already")
+
+
+def drop_repeated_pictures(tree: Tree) -> None:
+    images = tree.tagged("img")
+    if len(images) < 2:
+        return
+    for pair in pairwise(images):
+        _drop_variant(pair, tree)
+    seen: set[Node] = set()
+    for gallery in tree.named(_GALLERIES):
+        if gallery not in seen:
+            seen.update(inner := subtree(gallery))
+            for slide in [node for node in inner if node.tag and is_named(node, _CLONES)]:
+                tree.drop(slide, _REPEAT)
+            _drop_repeats([node for node in inner if node.tag == "img" and node in tree.parents], tree)
+
+
+def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
+    first, second = pair
+    alt = first.attrs.get("alt")
+    if alt and alt == second.attrs.get("alt") and first.tag and tree.parents[first] is tree.parents[second]:
+        for image in reversed(pair):
+            if is_named(image, _DARK) or "dark" in image.attrs.get("src", "").partition("#")[2]:
+                tree.drop(image)
+                return
+
+
+def _drop_repeats(images: list[Node], tree: Tree) -> None:
+    held = Counter(box for image in images for box in tree.ancestors(image, _WRAPPERS))
+    alike: dict[str, dict[Node, Node]] = {}
+    for image in images:
+        slide = [image, *takewhile(lambda box: held[box] == 1, tree.ancestors(image, _WRAPPERS))][-1]
+        alike.setdefault(_SIZE.sub("", image.attrs.get("src", "").lower()), {})[image] = slide
+    for address, slides in alike.items():
+        if address and len(slides) > 1:
+            _keep_one(slides, tree)
+
+
+def _keep_one(slides: dict[Node, Node], tree: Tree) -> None:
+    """Keep the place that has a caption, and the address that is no thumbnail's."""
+    captions = {image: short_text(slide, _LONGEST_CAPTION) for image, slide in slides.items()}
+    by_size = sorted(slides, key=lambda image: _is_thumbnail(image, tree))
+    kept = next((image for image in by_size if captions[image] != ""), by_size[0])
+    kept.attrs = by_size[0].attrs
+    for image, slide in slides.items():
+        if image is not kept:
+            says_no_more = captions[image] is not None and captions[image] in ("", captions[kept])
+            tree.drop(slide if says_no_more else image, _REPEAT)
+
+
+def _is_thumbnail(image: Node, tree: Tree) -> bool:
+    is_in_strip = any(is_named(node, _THUMBNAILS) for node in (image, *tree.ancestors(image, _WRAPPERS)))
+    return is_in_strip or _SMALL.search(image.attrs.get("src", "")) is not None

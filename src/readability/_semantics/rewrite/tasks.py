@@ -1,0 +1,78 @@
+"""Puts a checkbox first in each item of a task list, however the page draws it."""
+
+import re
+
+from ..._dom.node import Node
+from ..._dom.tags import BLOCKS, CELLS, names
+from ..marks import MARK, TASK, TASK_DONE
+from ..reading import short_text
+from .tree import Tree, is_named, leading, parts, split, words
+
+_LISTS = names("checklist task tasks to-do-list todo")
+_BOXES = names("checkbox square")
+_DONE = names("check checked complete completed done on")
+_TOGGLES = names("accordion collapse spoiler toggle")
+_ANY_SIGN = re.compile(r"\s*+(?:(☑|☒|\[[xX]\](?= ))|☐|\[ \](?= ))\ufe0f?")
+# These are a box only in a list that says so.
+_LIST_SIGN = re.compile(r"\s*+(?:([✓✔✅])|[❏□⬜])\ufe0f?")
+
+
+def mark_tasks(tree: Tree) -> None:
+    for item in tree.tagged("li"):
+        _mark_item(item, tree)
+    for box in tree.tagged("input"):
+        if _is_checkbox(box) and _is_in_a_line(box, tree):
+            tree.put_before(box, _checkbox("checked" in box.attrs))
+
+
+def _is_checkbox(node: Node) -> bool:
+    return node.tag == "input" and node.attrs.get("type", "").lower() == "checkbox" and not is_named(node, _TOGGLES)
+
+
+def _checkbox(done: bool) -> Node:
+    return Node("input", {"type": "checkbox", "disabled": ""} | ({"checked": ""} if done else {}), [])
+
+
+def _mark_item(item: Node, tree: Tree) -> None:
+    is_listed = is_named(item, _LISTS) or is_named(tree.parents[item], _LISTS)
+    done = _stated(item)
+    block = item
+    for parent, place in leading(item):
+        child = parent.children[place]
+        if isinstance(child, str):
+            if done is None:
+                _mark_sign(parent, place, child, is_listed)
+            else:
+                block.children.insert(0, _checkbox(done))
+        elif child.tag in ("li", "ol", "ul"):
+            return
+        elif _is_checkbox(child):
+            done = "checked" in child.attrs
+            tree.drop(child)
+        elif done is None and (state := _stated(child)) is not None:
+            done = state
+        elif done is None and is_listed and is_named(child, _BOXES) and short_text(child, 0) == "":
+            done = not _DONE.isdisjoint(words(child))
+        elif child.tag in BLOCKS and short_text(child, 0) != "":
+            block = child
+
+
+def _stated(node: Node) -> bool | None:
+    state = node.attrs.get("aria-checked") or node.attrs.get("data-checked")
+    return None if state is None or node.attrs.get("role") == "radio" else state == "true"
+
+
+def _mark_sign(parent: Node, place: int, text: str, is_listed: bool) -> None:
+    if parent.tag != "code" and (found := _ANY_SIGN.match(text) or (is_listed and _LIST_SIGN.match(text))):
+        sign, rest = split(text, found.end())
+        attrs = {MARK: TASK} | ({TASK_DONE: ""} if found[1] else {})
+        parent.children[place : place + 1] = [Node("span", attrs, [sign]), *filter(None, [rest])]
+
+
+def _is_in_a_line(box: Node, tree: Tree) -> bool:
+    """Outside a list, a checkbox that is followed by blocks is a switch that unfolds them."""
+    line = next((node for node in tree.ancestors(box, 3) if node.tag in BLOCKS), None)
+    if line is None or len(line.children) > 8:
+        return False
+    is_inline = all(isinstance(part, str) or part.tag not in BLOCKS for part in parts(line))
+    return line.tag in CELLS or (is_inline and bool(tree.size(line)) and "aria-controls" not in box.attrs)
