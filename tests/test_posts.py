@@ -87,14 +87,14 @@ def test_json_ld_is_matched_to_the_posts_by_their_text():
 
 def comment(n, replies=""):
     return (
-        f'<li class="comment" id="comment-{n}"><article><footer><b class="fn">{NAMES[n]}</b> says: '
+        f'<li class="comment comment-author-{n}" id="comment-{n}"><article><footer><b class="fn">{NAMES[n]}</b> says: '
         f'<a href="#comment-{n}"><time datetime="{TIMES[n]}">then</time></a></footer>'
         f'<div class="comment-content"><p>Remark {n}, with <a href="/x">a link</a>.</p><p>Thanks!</p></div>'
         f'<div><a href="?replytocom={n}">Reply</a></div></article>{replies and f"<ol>{replies}</ol>"}</li>'
     )
 
 
-FORM = "<form><h3>Leave a reply</h3><p>Your email address will not be published.</p><textarea></textarea></form>"
+FORM = '<form><h3>Leave a reply</h3><p>Please be kind to others.</p><p class="form-author">Name <input></p><textarea></textarea></form>'
 
 
 def test_comments_are_posts_on_request_and_never_content():

@@ -138,7 +138,7 @@ class _Byline:
         if names := [name for name in believed if not is_prompt(name)]:
             return names
         for element in reversed(marked):
-            inner = " ".join(" ".join(element.itertext()).split())
+            inner = plain_text(element, between=" ")
             names = self._reader.shown(inner) or ([inner] if " " not in inner and is_handle(inner) else [])
             if names := [name for name in names if name in text and name not in self._words.phrases("by")]:
                 return names
@@ -168,11 +168,11 @@ def is_handle(text: str) -> bool:
     return is_name(text) and not is_prompt(text) and text[-1] not in ":：" and text.lower() != "by"
 
 
-def credited(evidence: Evidence, reader: NameReader, work: Item) -> list[str]:
+def credited(evidence: Evidence, reader: NameReader, work: Item, most: int = _MOST_AUTHORS) -> list[str]:
     """Return the authors of a schema.org item."""
     graph = evidence.head.graph
     names = []
-    for author in graph.values(work, "author") or graph.values(work, "creator"):
+    for author in (graph.values(work, "author") or graph.values(work, "creator"))[:most]:
         name = name_of(author)
         if isinstance(author, dict) and author.get("shown") and " " in name:
             names += reader.shown(name) or (reader.declared(name) if name.count(" ") < _SMALL_BOX else [])
@@ -195,12 +195,11 @@ def _in_meta_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[list
 
 def _without_editors(names: list[str], evidence: Evidence) -> list[str]:
     """Some systems put whoever published a story into the tag for its author."""
-    lines = (block.text for block in evidence.sheet.blocks if block.furniture == "editor")
     labels = evidence.words.phrases("editor")
-    edited = [
-        line[found[1] :].lstrip(":： ") for line in islice(lines, _MOST_CREDITS) if (found := labels.opening(line))
-    ]
-    return [name for name in names if not any(rest.startswith(name) for rest in edited)]
+    lines = (block.text for block in evidence.sheet.blocks if block.furniture)
+    edited = (line[found[1] :].lstrip(":： ") for line in lines if (found := labels.opening(line)))
+    editors = list(islice(edited, _MOST_CREDITS))
+    return [name for name in names if not any(rest.startswith(name) for rest in editors)]
 
 
 def _given_name_first(name: str, key: str) -> str:

@@ -9,16 +9,19 @@ from ..._dom.page import tag_name
 from ..sheet import Block, Box
 
 _MOST_INLINE = 60
+_MOST_PIECES, _LONGEST_PIECE = 80, 1000
 _GLUED = re.compile(r"(?<=\w)\0(?=\w)")
 _NAMES_A_DATE = re.compile(r"date|publish|time")
 _LONGEST_NAME = 200
 _NAMING_ATTRS = frozenset(("class", "id", "itemprop", "property", "rel", "data-testid"))
 
 
-def plain_text(element: Element) -> str:
-    """Return an element's text on one line."""
-    text = "".join(element.itertext()) if len(element) else element.text
-    return " ".join(text.split()) if text else ""
+def plain_text(element: Element, between: str = "") -> str:
+    """Return the start of an element's text, on one line: enough for any name, label or date."""
+    if not len(element):
+        return " ".join((element.text or "")[:_LONGEST_PIECE].split())
+    pieces = [piece[:_LONGEST_PIECE] for piece in islice(element.itertext(), _MOST_PIECES)]
+    return " ".join(between.join(pieces).split())
 
 
 def elements_of(block: Block) -> list[Element]:

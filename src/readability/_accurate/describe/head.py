@@ -19,6 +19,7 @@ _SEARCHED = names("a base h1 link meta script title")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
+_MOST_ALIKE = 20
 _OWNER_DEPTH = 12
 
 
@@ -76,7 +77,7 @@ class Head:
         return next((value for key in keys if key in self._tags for value in map(tidy, self._tags[key]) if value), "")
 
     def keys_like(self, pattern: re.Pattern[str]) -> list[str]:
-        return [key for key in self._tags if pattern.search(key)]
+        return list(islice(filter(pattern.search, self._tags), _MOST_ALIKE))
 
     def meta_addresses(self, key: str) -> list[str]:
         return [tidy_address(value) for value in self._tags.get(key, ())]

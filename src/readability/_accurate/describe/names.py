@@ -16,7 +16,7 @@ _NOT_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _PROMPT = re.compile(r"\A(?:about|view|read|more|see|all|the author|follow|share)\b|[?!？！]", re.IGNORECASE)
-_ADDRESS_AND_NAME = re.compile(r"\S+@\S+ \((.+)\)")  # as feeds write it
+_ADDRESS_AND_NAME = re.compile(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
 _LIST_MARKS = re.compile(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
 _END = re.compile(
     r"[|｜·•(（<【\[\d©]|\s[-–—/@]|(?<=[^\W\d]{5})\.\s|\s[^\sA-Za-z]{1,12}[:：]|\s(?:on|in|at|for|am|le)\s|\b(?:follow|share|\w{3,6}day)\b",

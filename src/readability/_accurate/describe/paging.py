@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"[\[(|]? ?(?:page )?(\d{1,4}) ?[\]),|]?", re.IGNORECASE)
 _CURRENT = re.compile(r"(?<![a-z])(?<!not.)(?<!non.)(?:current|active|selected)", re.IGNORECASE)
 _NOT_PAGES = re.compile(r"calendar|comment|carousel|slider|rating", re.IGNORECASE)
 _PAGE_WORD = (
-    r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]*|index))?"
+    r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]{0,5}|index))?"
 )
 _PAGE_NUMBER = re.compile(
     rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}}+)(?!-[a-z]{{3}})"

@@ -15,6 +15,7 @@ _KINDS = (
     ("videoobject",),
 )
 _PAGE = _KINDS.index(("page",))
+_MOST_WORKS = 10
 _SHARED_WORDS = 0.6  # of a headline, that a title must have to be about the same thing
 
 
@@ -63,7 +64,7 @@ def own_works(items: list[Item], addresses: list[str], titles: Callable[[], list
     is_known = any((work.here or work.titled) and work.rank < _PAGE for work in works)
     own = [work for work in works if not _is_foreign(work, is_known) and (work.here or work.titled or not proven)]
     own.sort(key=lambda work: (work.rank, not work.here, not work.titled))
-    return [work.item for work in own]
+    return [work.item for work in own[:_MOST_WORKS]]
 
 
 def _is_foreign(work: _Work, is_known: bool) -> bool:

@@ -1,6 +1,7 @@
 """The posts that a page describes with schema.org: `DiscussionForumPosting`, `Question`, `Answer` and `Comment`."""
 
 import re
+from collections import deque
 from itertools import islice
 
 from ...._extraction import PostHeader
@@ -28,29 +29,29 @@ class DeclaredPosts:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._names = NameReader(evidence.words, evidence.dates)
-        self._by_opening: dict[str, list[Item]] = {}
+        self._by_opening: dict[str, deque[Item]] = {}
         items = list(evidence.head.items)
         for item in items:
             if len(items) < _MOST_POSTS:
                 replies = (reply for key in _REPLY_KEYS for reply in evidence.head.graph.values(item, key))
                 items += [reply for reply in replies if isinstance(reply, dict)]
             if _is_post(item) and (text := key_of(_TAG.sub("", tidy(item.get("text") or item.get("articleBody"))))):
-                self._by_opening.setdefault(text[:_OPENING], []).append(item)
+                self._by_opening.setdefault(text[:_OPENING], deque()).append(item)
 
     def header(self, frame: Frame) -> PostHeader:
         item = self._in_microdata(frame) or self._in_json_ld(frame)
         if not item:
             return PostHeader()
         return PostHeader(
-            author=", ".join(dict.fromkeys(credited(self._evidence, self._names, item))),
+            author=next(iter(credited(self._evidence, self._names, item, most=1)), ""),
             published_time=self._evidence.dates.declared(tidy(item.get("datePublished") or item.get("dateCreated"))),
             url=tidy_address(item.get("url")),
         )
 
     def _in_json_ld(self, frame: Frame) -> Item:
-        """Two posts that open alike cannot be told apart, and are left to what the page shows."""
-        items = self._by_opening.get(key_of(frame.opening[: 4 * _OPENING])[:_OPENING], [])
-        return items[0] if items and all(item == items[0] for item in items[1:_OPENING]) else {}
+        """Posts that open alike are taken in their order."""
+        items = self._by_opening.get(key_of(frame.opening[: 4 * _OPENING])[:_OPENING])
+        return items.popleft() if items else {}
 
     def _in_microdata(self, frame: Frame) -> Item:
         post = frame.post

@@ -16,12 +16,13 @@ _AN_ACTION = re.compile(r"reply|quote|report|edit|like|vote|react|delete|mailto:
 _REPLIES = re.compile(r"child|replies|nested")
 _LEVEL_ATTRS = ("data-depth", "depth", "data-level", "aria-level")
 _MOST_ELEMENTS = 200
+_LONGEST_ADDRESS = 600  # every post repeats the page's
 _LONGEST_ID = 60
 _NEAR = 8  # boxes
 
 
 def _is_permalink(link: Element, ids: list[str]) -> bool:
-    href = link.get("href", "")[:500]
+    href = link.get("href", "")[:_LONGEST_ADDRESS]
     if "bookmark" in link.get("rel", "") or "permalink" in names_of(link) or href.partition("#")[2] in ids:
         return not _AN_ACTION.search(href.partition("#")[0].rpartition("/")[2].partition("?")[2])
     is_own = any(number in href for each in ids for number in _NUMBER.findall(each))
@@ -43,9 +44,10 @@ def permalink_of(frame: Frame, addresses: Addresses, declared: str) -> str:
     links = (each for line in frame.lines for each in line.elements if tag_name(each) == "a" and each.get("href"))
     href = declared or next((link.get("href", "") for link in links if _is_permalink(link, ids)), "")
     href = href or (f"#{own_ids[0]}" if own_ids else "")
-    if href.startswith("#"):
-        return addresses.resolve(addresses.own.partition("#")[0] + href) if addresses.own else href
-    return addresses.resolve(href)
+    if href.startswith("#") and not addresses.own:
+        return href
+    address = addresses.resolve(addresses.own.partition("#")[0] + href if href.startswith("#") else href)
+    return address if len(address) <= _LONGEST_ADDRESS else ""
 
 
 def _own_boxes(post: PostParts) -> list[Box]:

@@ -84,4 +84,4 @@ def find_posters(evidence: Evidence, frames: list[Frame]) -> list[str]:
         return candidate.score + 2 * slots[candidate.slot] / len(posts) - 2 - 3.5 * is_everywhere
 
     best = [max(post, key=score, default=None) for post in posts]
-    return [each.text if each and score(each) >= _ENOUGH else "" for each in best]
+    return [each.text.rstrip(", ") if each and score(each) >= _ENOUGH else "" for each in best]
