@@ -79,6 +79,10 @@ def test_handlers_and_script_links_are_removed():
     assert "run()" not in document.summary() + document.content()
 
 
+def test_a_local_page_keeps_its_pictures():
+    assert 'src="file:///pages/a.png"' in Document(page('<p><img src="a.png">'), url="file:///pages/b.html").summary()
+
+
 def test_a_short_article_is_not_traded_for_a_longer_comment():
     html = f'<article><p>{prose(60)}</p></article><div id="comments"><p>zebra {prose(150)}</p></div>'
     assert "harbour" in Document(html).summary() and "zebra" not in Document(html).summary()
@@ -103,10 +107,12 @@ def test_a_replaced_word_list_takes_effect(monkeypatch):
     assert "zebra" not in Document(html).summary()
 
 
-def test_xpath_points_into_the_page_as_it_was_given():
-    html = page("<p hidden>a</p><p>zebra, <o:p>okapi</o:p></p>")
+@pytest.mark.parametrize("depth", [0, 300])
+def test_xpath_points_into_the_page_as_it_was_given(depth):
+    html = page("<p hidden>a</p><p>zebra, <o:p>okapi</o:p></p>", before="<div>" * depth)
     paths = tree(Document(html, xpath=True).summary()).xpath("//*[contains(text(), 'zebra') or text() = 'okapi']/@x")
     assert [tree(html).xpath(path)[0].text for path in paths] == ["zebra, ", "okapi"]
+    assert max(map(len, paths)) <= 400
 
 
 XHTML = page("<p>zebra</p>").replace("<html>", '<html xmlns="http://www.w3.org/1999/xhtml">')

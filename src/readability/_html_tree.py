@@ -13,6 +13,7 @@ from ._dom.page import Page
 from ._dom.urls import Resolver, is_url
 
 _LINK_ATTRIBUTES = ("href", "src", "action", "formaction", "poster", "cite", "data", "longdesc", "usemap")
+_LONGEST_PATH = 400  # or the paths of a deep page would dwarf it
 _DOOMED = "readability-doomed"
 
 
@@ -23,12 +24,18 @@ def html_tree(page: Page) -> HtmlElement:
     # An element has the classes of the document that it is copied from.
     doc, *strays = [copy.deepcopy(top) for top in holder]
     doc.tail = None
-    lxml.html.xhtml_to_html(doc)
+    if str(doc.tag).startswith("{"):
+        lxml.html.xhtml_to_html(doc)
     body = body_of(doc)
     body.extend(strays)
     if strays:
         etree.strip_tags(body, "html", "body")
     return doc
+
+
+def elements(doc: HtmlElement) -> list[HtmlElement]:
+    """A list keeps the proxies alive. Freeing one takes time in proportion to its depth, unless its parent has one."""
+    return list(doc.iter(etree.Element))
 
 
 def body_of(doc: HtmlElement) -> HtmlElement:
@@ -45,21 +52,25 @@ def remove(doc: HtmlElement, elements: Iterable[HtmlElement]) -> None:
 
 def mark_paths(doc: HtmlElement) -> None:
     """Give each element its XPath as `x`, in one walk: `getpath` is quadratic in siblings."""
-    doc.set("x", f"/{doc.tag!s}")
-    for parent in doc.iter(etree.Element):
-        children = list(parent.iterchildren(etree.Element))
+    paths = {doc: f"/{doc.tag!s}"}
+    for number, element in enumerate(elements(doc), 1):
+        path = paths.pop(element)
+        if len(path) > _LONGEST_PATH:
+            path = f"(//*)[{number}]"
+        element.set("x", path)
+        children = list(element.iterchildren(etree.Element))
         totals = Counter(child.tag for child in children)
-        seen: Counter[object] = Counter()
+        seen: Counter[str] = Counter()
         for position, child in enumerate(children, 1):
             tag = str(child.tag)
             seen[tag] += 1
             step = tag if totals[tag] == 1 else f"{tag}[{seen[tag]}]"
-            child.set("x", f"{parent.get('x')}/{step if tag.isascii() and tag.isalnum() else f'*[{position}]'}")
+            paths[child] = f"{path}/{step if tag.isascii() and tag.isalnum() else f'*[{position}]'}"
 
 
 def make_links_absolute(doc: HtmlElement, resolver: Resolver, handle_failures: str | None) -> None:
     """`handle_failures` is lxml's: "discard" a link that is no URL, "ignore" it, or None to raise."""
-    for element in doc.iter(etree.Element):
+    for element in elements(doc):
         for name, link in element.items():
             if name not in _LINK_ATTRIBUTES:
                 continue

@@ -8,7 +8,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from ._dom.urls import is_harmless
+from ._html_tree import elements
 
 __all__ = ["clean_attributes", "html_cleaner", "normalize_spaces"]
 
@@ -16,6 +16,9 @@ _NUISANCE = re.compile(r"width|height|style|[-a-z]*color|background[-a-z]*|on[a-
 # Neither pattern can fail once it has begun, so neither reads anything twice.
 _START_TAG = re.compile(r"""<[a-zA-Z](?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*+""")
 _ATTRIBUTE = re.compile(r"""\s++([^\s=]*+)(\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|\S*+))?""")
+_ADDRESSES = ("action", "data", "formaction", "href", "src", "xlink:href")
+_SCRIPT_SCHEME = re.compile(r"(?:java|live|vb)script:|data:(?!image/)", re.IGNORECASE)
+_IGNORED_IN_URLS = re.compile(r"[\x00-\x20]")
 _Markup = TypeVar("_Markup", str, bytes, HtmlElement)
 
 
@@ -32,9 +35,8 @@ def clean_attributes(html: str) -> str:
     return _START_TAG.sub(lambda tag: _ATTRIBUTE.sub(unless_nuisance, tag[0]), html)
 
 
-def _runs_script(name: str, value: str) -> bool:
-    is_address = name in ("action", "data", "formaction", "href", "src", "xlink:href")
-    return is_address and not is_harmless(value) and not (name == "src" and value.startswith("data:image/"))
+def _runs_script(address: str) -> bool:
+    return _SCRIPT_SCHEME.match(_IGNORED_IN_URLS.sub("", address)) is not None
 
 
 class _Cleaner:
@@ -42,12 +44,12 @@ class _Cleaner:
 
     def __call__(self, doc: HtmlElement) -> None:
         """Clean a tree in place."""
-        etree.strip_elements(doc, "script", "style", "link", etree.Comment, etree.PI, with_tail=False)
-        for element in doc.iter(etree.Element):
+        etree.strip_elements(doc, "{*}script", "{*}style", "link", etree.Comment, etree.PI, with_tail=False)
+        for element in elements(doc):
             for name, value in element.items():
                 if name in ("style", "srcdoc") or (name.startswith("on") and name.isalpha()):
                     del element.attrib[name]
-                elif _runs_script(name, value):
+                elif name in _ADDRESSES and _runs_script(value):
                     element.set(name, "")
 
     def clean_html(self, html: _Markup) -> _Markup:

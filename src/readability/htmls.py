@@ -10,7 +10,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from ._dom.page import load
-from ._html_tree import html_tree
+from ._html_tree import elements, html_tree
 from .cleaners import clean_attributes, normalize_spaces
 from .encoding import get_encoding
 
@@ -27,7 +27,7 @@ _SEPARATORS = (" | ", " - ", " :: ", " / ")
 _SHORTEST_HEADLINE = 15
 _FEWEST_WORDS = 4  # or characters, where there is Han
 _LENGTHS, _HAN_LENGTHS = range(16, 150), range(4, 100)
-_MOST_PIECES, _MOST_CHARACTERS = 100, 10_000  # of text in a headline, with its indentation
+_MOST_ELEMENTS = 30  # in a headline
 _has_han = re.compile("[\u4e00-\u9fff]").search
 
 
@@ -78,7 +78,7 @@ def shorten_title(doc: HtmlElement) -> str:
 def _headlines_in(title: str, doc: HtmlElement) -> Iterator[str]:
     """Yield the page's headlines that are part of its title."""
     unquoted = title.replace('"', "")
-    for element in doc.iter(etree.Element):
+    for element in elements(doc):
         if (
             element.tag in _HEADLINE_TAGS
             or element.get("id") in _HEADLINE_IDS
@@ -91,8 +91,8 @@ def _headlines_in(title: str, doc: HtmlElement) -> Iterator[str]:
 
 def _short_text(element: HtmlElement) -> str:
     """Return an element's text, unless it is too big for a headline: reading all of nested ones is quadratic."""
-    pieces = list(islice(element.itertext(), _MOST_PIECES))
-    return "".join(pieces) if len(pieces) < _MOST_PIECES and sum(map(len, pieces)) < _MOST_CHARACTERS else ""
+    is_small = next(islice(element.iter(), _MOST_ELEMENTS, None), None) is None
+    return element.text_content() if is_small else ""
 
 
 def _main_part(title: str) -> str:

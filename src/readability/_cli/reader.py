@@ -21,7 +21,7 @@ blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 
 .callout { padding-block: .1rem; padding-inline-end: 1rem; border-color: var(--tone, #0969da); background: #8881; }
 .callout-tip { --tone: #1a7f37; } .callout-important { --tone: #8250df; }
 .callout-warning { --tone: #bf8700; } .callout-caution { --tone: #cf222e; }
-article article:has(> header > strong, > header > time) { margin-block: 1.5rem; }
+article article + article { margin-top: 2rem; }
 article article > header:has(> strong, > time) { padding: .4rem .7rem; border-radius: 4px; background: #8882; }
 article article > header strong { color: CanvasText; }
 dt { font-weight: bold; }

@@ -13,8 +13,6 @@ VIDEOS = re.compile(
     r"|(?:archive|upload\.wikimedia)\.org|player\.twitch\.tv)",
     re.IGNORECASE | re.ASCII,
 )
-_HARMFUL = re.compile(r"(?:javascript|vbscript|livescript|data|file|blob):", re.IGNORECASE)
-_IGNORED = re.compile(r"[\x00-\x20]")
 _RUN = re.compile(f"{js.NOT_SPACE}+")
 _AFTER_URL = re.compile(f"(?:{js.SPACE}++[0-9.]++[xw])?{js.SPACE}*+(?:,|\\Z)")
 
@@ -29,12 +27,6 @@ def join(base: str | None, url: str) -> str | None:
         return None
     # ada escapes a caret in a path; the URL parser of upstream's reference run does not.
     return joined.replace("%5E", "^") if "^" in url and "%5E" not in url else joined
-
-
-def is_harmless(url: str) -> bool:
-    """Tell whether following a link only ever navigates."""
-    scheme, colon, _ = url.partition(":")
-    return not _HARMFUL.match(_IGNORED.sub("", scheme) + colon)
 
 
 def is_url(text: str) -> bool:
