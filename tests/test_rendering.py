@@ -60,6 +60,95 @@ def test_markdown(html, markdown):
     assert holding(html).to_markdown() == markdown
 
 
+@pytest.mark.parametrize(
+    ("html", "markdown"),
+    [
+        ("<ul><li>a</ul><div><ul><li>b</ul></div><ul><li>c</ul>", "- a\n\n* b\n\n- c"),
+        ("<ol><li>a<li>b</ol><ol><li>c<li>d</ol>", "1. a\n2. b\n\n1) c\n2) d"),
+        ("<ol start=0><li>a<li value=7>b<li>c</ol>", "0. a\n\n7) b\n8) c"),
+        ("<ol reversed><li>a<li>b<li>c</ol>", "3. a\n\n2) b\n\n1. c"),
+        ("<ul><li>a<ol start=4><li>b</ol></ul>", "- a\n\n  4. b"),
+    ],
+)
+def test_lists_stay_apart_and_keep_their_numbers(html, markdown):
+    assert holding(html).to_markdown() == markdown
+    assert len(parse_back(markdown).xpath("//li")) == html.count("<li")
+
+
+@pytest.mark.parametrize(
+    ("html", "markdown"),
+    [
+        ("<b>注意：</b>不要", "**注意**：不要"),
+        ("これは<b>「重要」</b>です", "これは「**重要**」です"),
+        ("<i>Gate™</i>s", "*Gate*™s"),
+        ("<b>Done ❤️</b>now", "**Done** ❤️now"),
+        ("™<b>(a)</b> b", "™(**a)** b"),
+        ('见<b><a href="/a">此页</a></b>的', "见[**此页**](/a)的"),
+        ("<b>Note:</b> this", "**Note:** this"),
+    ],
+)
+def test_emphasis_holds_beside_signs(html, markdown):
+    assert holding(f"<p>{html}</p>").to_markdown() == markdown
+
+
+MARK = '<p>Text.<sup><a id="r" href="#n">4</a></sup></p>'
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        MARK + '<hr><ol><li id="n">The note. <a href="#r">↩</a></li></ol>',
+        MARK + '<p id="n">4. The note.</p>',
+        MARK + '<p><a name="n"></a><sup>4</sup> The note.</p>',
+        MARK + '<div><div id="n"><a href="#r">4</a></div><div><p>The note.</p></div></div>',
+        MARK + '<dl><dt id="n"><a href="#r">[4]</a></dt><dd>The note.</dd></dl>',
+        MARK + '<table id="n"><tr><td><a href="#r">[4]</a></td><td>The note.</td></tr></table>',
+        MARK + '<table><tr><td id="n">4.</td><td>The note.</td></tr></table>',
+        '<p>Text.<sup>[<a id="r" href="#n">4</a>]</sup></p><div id="n"><a href="#r">4</a>. The note.</div>',
+        '<p>Text.<a id="r" href="#n">4</a></p><div><a id="n" href="#r">4</a><div><p>The note.</p></div></div>',
+        '<p>Text.<a id="r" href="#n" role="doc-noteref">[4]</a></p><aside id="n"><span>[<a href="#r">4</a>]</span><p>The note.</p></aside>',
+    ],
+)
+def test_footnotes(html):
+    assert holding(html).to_markdown() == "Text.[^1]\n\n[^1]: The note."
+    assert holding(html).to_text() == "Text.[4]\n\n[4] The note."
+
+
+def test_a_numbered_link_to_a_section_is_no_footnote():
+    html = '<p>See <a href="#s">[4]</a>.</p><section id="s"><h2>Tides</h2><p>They turn.</p></section>'
+    assert "[^" not in holding(html).to_markdown()
+
+
+@pytest.mark.parametrize(
+    ("html", "url"),
+    [
+        ('<img src="s" srcset="s 80w, l,1 1600w,m 400w">', "l,1"),
+        ('<img src="l" width="2000" srcset="s 80w">', "l"),
+        ('<img src="s" srcset="m 1.5x, l 2x">', "l"),
+        ('<picture><source srcset="a.webp"><img src="a.jpg"></picture>', "a.jpg"),
+        ('<picture><source srcset="a.webp"><img src="data:,"></picture>', "a.webp"),
+        ('<picture><source media="(prefers-color-scheme: dark)" srcset="d 2x"><img src="a"></picture>', "a"),
+    ],
+)
+def test_a_picture_is_shown_from_its_largest_source(html, url):
+    assert holding(html).to_markdown() == f"![]({url})"
+
+
+def test_a_post_opens_with_its_author_and_date():
+    article = holding(
+        '<article data-readability="post" data-author="*ada" data-time="2024-03-05T10:15:00Z">Hi</article>'
+    )
+    assert article.to_markdown() == "**\\*ada** · 2024-03-05 10:15\n\nHi"
+    assert article.to_text() == "*ada · 2024-03-05 10:15\n\nHi"
+    assert article.to_text(captions=False) == "Hi"
+    assert '<strong>*ada</strong> · <time datetime="2024-03-05T10:15:00Z">' in article.to_html()
+
+
+def test_a_marked_caption_is_a_caption():
+    article = holding('<p>Text</p><p data-readability="caption">The gate</p>')
+    assert (article.to_markdown(), article.to_text(captions=False)) == ("Text\n\n*The gate*", "Text")
+
+
 def test_markdown_without_links_or_images():
     article = holding('<p><a href="/a">text</a> <img src="b.png" alt="c"></p>')
     assert article.to_markdown(links=False) == "text ![c](b.png)"

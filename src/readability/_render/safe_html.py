@@ -58,6 +58,7 @@ _IN_SRCSET = re.compile(r"[^\s,]\S*+")
 _ID_PREFIX = "article-"
 # The sanitizer's parser takes time in proportion to the depth at every tag.
 _MAX_DEPTH = 100
+_OPEN_NOTE = " ("
 
 
 def _filter(tag: str, name: str, value: str) -> str | None:
@@ -115,7 +116,7 @@ def _opening(meaning: Marked) -> list[Token]:
         case Task(done):
             return ["☑" if done else "☐"]
         case Sidenote():
-            return ["("]
+            return [_OPEN_NOTE]
     return []
 
 
@@ -127,12 +128,13 @@ def to_safe_html(tokens: list[Token]) -> str:
         if dropping:
             dropping += -1 if token is None else not isinstance(token, str)
         elif isinstance(token, str):
-            out.append(token if listings else without_glyphs(token))
+            text = token if listings else without_glyphs(token)
+            out.append(text.lstrip() if out and out[-1] is _OPEN_NOTE else text)
         elif token is None:
             (tag, attrs, _), meaning = opened.pop()
             listings -= tag in PREFORMATTED
             if isinstance(meaning, Sidenote):
-                out.append(")")
+                out[-1:] = (out[-1].rstrip() if isinstance(out[-1], str) else out[-1], ")")
             elif tag == "math" and isinstance(out[-1], tuple):  # only a drawing showed it
                 out += _element("mtext", attrs.get("alttext", ""))
             if len(opened) < _MAX_DEPTH:
@@ -148,8 +150,6 @@ def to_safe_html(tokens: list[Token]) -> str:
             tag, attrs, _ = token
             meaning = marked_as(tag, attrs) if MARK in attrs or tag == "input" else None
             start = _start(token, opened[-1][0], meaning)
-            if isinstance(meaning, Sidenote):
-                out.append(" ")
             if len(opened) < _MAX_DEPTH:
                 out.append(start)
             elif tag in BLOCKS or tag in ("br", "img"):

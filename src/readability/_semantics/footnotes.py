@@ -13,7 +13,9 @@ _MARK = re.compile(r"\[? ?\(?([0-9]{1,4}|[a-z]|[*†‡§]{1,3}|[ivx]{2,5}|(?:no
 _BACK = re.compile(r"[↩↑^⤴↵←\ufe0e\ufe0f 0-9.:()\[\]*†‡§]*|\[?[a-z]{1,2}\]?|back|return|jump up.*", re.IGNORECASE)
 _LABEL_PUNCTUATION = "[]().: "
 _NOTES = names("aside dd div footer li p section table")
+_NUMBERS = _NOTES | {"dt"}
 _UNWRITTEN = PREFORMATTED | SKIPPED | {"math"}
+_LONGEST_MARK = 12
 _WRAPPERS = 4  # how deep in a note its anchor or its number can be
 
 
@@ -23,7 +25,7 @@ def find_notes(root: Node, parents: dict[Node, Node], references: list[Node], me
     `references` has the links with a fragment and the sidenotes, in document order.
     """
     links = [node for node in references if node.tag == "a" and node not in meanings]
-    labels = {link: found[1] for link in links if (found := _MARK.fullmatch(short_text(link, 12) or ""))}
+    labels = {link: found[1] for link in links if (found := _MARK.fullmatch(short_text(link, _LONGEST_MARK) or ""))}
     sidenotes = {node for node in references if isinstance(meanings.get(node), Sidenote)}
     if not labels and not sidenotes:
         return
@@ -47,7 +49,7 @@ def _first(node: Node) -> Node | str | None:
 
 
 def _is_label(node: Node, label: str) -> bool:
-    text = short_text(node, 12)
+    text = short_text(node, _LONGEST_MARK)
     return text is not None and text.strip(_LABEL_PUNCTUATION) == label
 
 
@@ -57,7 +59,7 @@ class _Finder:
         self._meanings = meanings
         self._order = dict(zip(parents, range(len(parents)), strict=True))
         self._targets: dict[str, Node] = {}
-        self._found: dict[Node, Node | None] = {}  # the note at each target
+        self._found: dict[Node, tuple[Node | None, Node | None]] = {}  # see `_note_at`
         self._notes: dict[Node, Note] = {}
         self._following: dict[Node, Node | None] = {}
         self.unwritten: set[Node] = set()
@@ -83,15 +85,20 @@ class _Finder:
             return
         if target not in self._found:
             self._found[target] = self._note_at(target, label)
-        body = self._found[target]
+        body, number = self._found[target]
         if body is None or self._order[body] < self._order[link]:
             return
         parent = self._parents[link]
         is_raised = parent.tag == "sup" or any(child.tag == "sup" for child in elements(link))
-        if is_raised or link.attrs.get("role") == "doc-noteref" or (short_text(link) or "")[:1] == "[":
+        is_marked = is_raised or link.attrs.get("role") == "doc-noteref" or (short_text(link) or "")[:1] == "["
+        if is_marked or ("id" in link.attrs and target.tag == "a" and _fragment(target) == link.attrs["id"]):
             # The brackets may stand around the link.
             mark = parent if parent.tag == "sup" and _is_label(parent, label) else link
-            self._meanings[mark] = NoteMark(self._notes.get(body) or self._add(body, label))
+            if body not in self._notes:
+                self._add(body, label)
+                if number is not None:
+                    self._meanings[number] = Omitted()
+            self._meanings[mark] = NoteMark(self._notes[body])
 
     def omit_ways_back(self, links: list[Node]) -> None:
         in_notes = set(self._notes)
@@ -105,24 +112,26 @@ class _Finder:
                 if is_own if target is None else target not in in_notes or target is link:
                     self._meanings[link] = Omitted()
 
-    def _note_at(self, target: Node, label: str) -> Node | None:
-        """An anchor or a number stands for the block that it begins, or else for the block after it."""
+    def _note_at(self, target: Node, label: str) -> tuple[Node | None, Node | None]:
+        """Return the note, and the block before it if that is its number.
+
+        An anchor or a number stands for the block that it begins, or else for the block after it.
+        """
         node: Node | None = target
+        number = None
         for _ in range(_WRAPPERS):
-            if node is None or node in self.unwritten or node.tag in HEADINGS:
+            if node is None or node not in self._parents or node in self.unwritten or node.tag in HEADINGS:
                 break
-            is_bare = short_text(node, 12) == "" or _is_label(node, label)
+            is_bare = short_text(node, _LONGEST_MARK) == "" or _is_label(node, label)
             if node.tag in _NOTES and not is_bare:
                 is_taken = node in self._meanings or node in self._in_cells
-                return None if is_taken or _holds_sections(node) else node
+                return (None, None) if is_taken or _is_more_than_a_note(node) else (node, number)
             parent = self._parents[node]
-            if is_bare and node.tag in _NOTES | {"dt"}:
-                after = self._after(node)
-                is_pair = after is not None and self._after(after) is None and _first(parent) is node
-                node = parent if is_pair and parent.tag in _NOTES and parent in self._parents else after
+            if is_bare and node.tag in _NUMBERS:
+                number, node = node, self._after(node)
             else:
-                node = parent if _first(parent) is node and parent in self._parents else None
-        return None
+                node = parent if _first(parent) is node else None
+        return None, None
 
     def _after(self, node: Node) -> Node | None:
         if node not in self._following:
@@ -133,8 +142,7 @@ class _Finder:
     def _add(self, body: Node, label: str) -> Note:
         note = self._meanings[body] = self._notes[body] = Note(len(self._notes) + 1, label)
         if body.tag == "table":  # its number in one cell, and its text in the next
-            for part in islice(walk(body), 12):
-                part.tag = "div" if part.tag in TABLE_PARTS or part is body else part.tag
+            body.tag, body.children = "div", [Node("div", {}, cell.children) for cell in _cells(body)]
         self._drop_number(body, label)
         return note
 
@@ -157,9 +165,18 @@ class _Finder:
             holder = child
 
 
-def _holds_sections(node: Node) -> bool:
-    """A link with a number for its text may lead to a part of the article."""
-    return any(part.tag in HEADINGS for part in islice(walk(node), 4))
+def _cells(table: Node) -> list[Node]:
+    parts = [table]
+    for part in parts:
+        parts += [child for child in elements(part) if child.tag in TABLE_PARTS and part.tag not in CELLS]
+    return [part for part in parts if part.tag in CELLS or part.tag == "caption"]
+
+
+def _is_more_than_a_note(node: Node) -> bool:
+    """A link with a number for its text may lead to a section or a table."""
+    if node.tag == "table":
+        return len(_cells(node)) > 2
+    return any(part.tag in HEADINGS for part in islice(walk(node), _WRAPPERS))
 
 
 def _strip_start(node: Node, pattern: str) -> None:

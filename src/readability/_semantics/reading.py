@@ -2,7 +2,7 @@
 
 import re
 
-from .._dom.node import Child, Node
+from .._dom.node import Child, Node, elements
 from .._dom.tags import BLOCKS, UNSEEN, names
 
 # Ruby readings and a formula's source repeat the text beside them.
@@ -48,7 +48,7 @@ def code_text(pre: Node) -> str:
     after_block = False
     stack: list[Child | None] = [*reversed(pre.children)]
     if len(stack) > 1 and all(isinstance(child, Node) and child.tag == "code" for child in stack):
-        stack = [item for line in stack for item in (None, line)]  # an element for each line
+        stack = [Node("div", {}, line.children or ["\n"]) for line in reversed(elements(pre))]  # one for each line
     while stack:
         item = stack.pop()
         if isinstance(item, str):

@@ -1,5 +1,7 @@
 """Reads the text of one block, and counts its links, pictures and controls."""
 
+import re
+
 from ..._dom.node import Element
 from ..._dom.page import source_text, tag_name
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
@@ -19,6 +21,7 @@ SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
 _COUNTED = {"a": 0, "em": 1, "i": 1, "small": 1, "b": 2, "strong": 2}
 _COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
 _TITLED = HEADINGS | names("dt summary th")
+_TABS = re.compile(r"(?<![a-z])tabs?(?![a-z])")
 _SHORTEST_QUESTION = 12
 
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
@@ -128,7 +131,8 @@ def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
         return False
     if block.box.tag in _TITLED or button.get("role") == "tab" or _is_picture(button):
         return True
-    if (parent := button.getparent()) is not None and tag_name(parent) in _TITLED:
+    parent = button.getparent()
+    if parent is not None and (tag_name(parent) in _TITLED or _TABS.search(parent.get("class", "")[:200])):
         return True
     if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
         return True

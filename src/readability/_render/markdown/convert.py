@@ -149,7 +149,12 @@ class Converter:
         self._runs.append(("text", " ", self._marks))
 
     def _break(self, node: Node) -> None:
-        self._runs.append(BREAK)
+        """Two in a row part paragraphs."""
+        last = next((run for run in self._runs[:-3:-1] if run is BREAK or not run[1].isspace()), None)
+        if last is BREAK and not self._heading:
+            self._end_block()
+        else:
+            self._runs.append(BREAK)
 
     def _skipped(self, node: Node) -> None:
         pass

@@ -73,7 +73,7 @@ def _from_table(table: Node, tree: Tree) -> bool:
         table.tag, table.children = "div", code[0].children
         return False
     for cell in code:
-        cell.tag, cell.children = "div", _without_layout(cell) or ["\n"]
+        cell.tag, cell.children = "div", _without_layout(cell) if tree.size(cell) else ["\n"]
     table.tag, table.children = "pre", [*code]
     return True
 

@@ -1,6 +1,7 @@
 """Puts a checkbox first in each item of a task list, however the page draws it."""
 
 import re
+from itertools import islice
 
 from ..._dom.node import Node
 from ..._dom.tags import BLOCKS, CELLS, names
@@ -15,6 +16,8 @@ _TOGGLES = names("accordion collapse spoiler toggle")
 _ANY_SIGN = re.compile(r"\s*+(?:(☑|☒|\[[xX]\](?= ))|☐|\[ \](?= ))\ufe0f?")
 # These are a box only in a list that says so.
 _LIST_SIGN = re.compile(r"\s*+(?:([✓✔✅])|[❏□⬜])\ufe0f?")
+_WRAPPERS = 3
+_MOST_IN_A_LINE = 8
 
 
 def mark_tasks(tree: Tree) -> None:
@@ -36,6 +39,8 @@ def _checkbox(done: bool) -> Node:
 def _mark_item(item: Node, tree: Tree) -> None:
     is_listed = is_named(item, _LISTS) or is_named(tree.parents[item], _LISTS)
     done = _stated(item)
+    if done is None:
+        done = _lone_checkbox(item)
     block = item
     for parent, place in leading(item):
         child = parent.children[place]
@@ -57,6 +62,17 @@ def _mark_item(item: Node, tree: Tree) -> None:
             block = child
 
 
+def _lone_checkbox(item: Node) -> bool | None:
+    """A checkbox with no text beside it is no block of the article, so only the source has it."""
+    for element in () if item.source is None else islice(item.source.iter("*"), _WRAPPERS + 1):
+        if element.tag == "input":
+            box = Node("input", dict(element.items()), [])
+            return "checked" in box.attrs if _is_checkbox(box) else None
+        if (element.text or "").strip() or (element.tag == "li" and element is not item.source):
+            break
+    return None
+
+
 def _stated(node: Node) -> bool | None:
     state = node.attrs.get("aria-checked") or node.attrs.get("data-checked")
     return None if state is None or node.attrs.get("role") == "radio" else state == "true"
@@ -71,8 +87,8 @@ def _mark_sign(parent: Node, place: int, text: str, is_listed: bool) -> None:
 
 def _is_in_a_line(box: Node, tree: Tree) -> bool:
     """Outside a list, a checkbox that is followed by blocks is a switch that unfolds them."""
-    line = next((node for node in tree.ancestors(box, 3) if node.tag in BLOCKS), None)
-    if line is None or len(line.children) > 8:
+    line = next((node for node in tree.ancestors(box, _WRAPPERS) if node.tag in BLOCKS), None)
+    if line is None or len(line.children) > _MOST_IN_A_LINE:
         return False
     is_inline = all(isinstance(part, str) or part.tag not in BLOCKS for part in parts(line))
     return line.tag in CELLS or (is_inline and bool(tree.size(line)) and "aria-controls" not in box.attrs)
