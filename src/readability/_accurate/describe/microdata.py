@@ -13,28 +13,22 @@ _WANTED = frozenset(
 )
 _PARTS = frozenset(("author", "creator", "image"))  # the properties whose own items are read
 _VALUE_ATTRS = {"time": "datetime", "img": "src", "link": "href", "data": "value", "abbr": "title"}
-_MOST_PROPERTIES = 300
 _LARGEST_VALUE = 40  # in elements
-_DEEPEST = 30
 
 
 def read_item(scope: Element, *, nested: bool = False) -> Item:
     """Return the item of an element with `itemscope`: the properties in it that belong to no other item."""
     item: Item = {"@type": scope.get("itemtype", "").split()}
-    for element in islice(scope.iterfind(".//*[@itemprop]"), _MOST_PROPERTIES):
-        keys = _WANTED.intersection(element.get("itemprop", "").split())
-        if keys and _owner(element, scope) is scope:
-            for key in keys:
-                item.setdefault(key, []).append(_value(element, key, nested))
+    pending = [*scope.iterchildren("*", reversed=True)]
+    while pending:
+        element = pending.pop()
+        keys = element.get("itemprop", "").split()
+        for key in _WANTED.intersection(keys):
+            item.setdefault(key, []).append(_value(element, key, nested))
+        # A property whose scope was left out, as that of an author often is, still owns those in it.
+        if len(element) and element.get("itemscope") is None and _PARTS.isdisjoint(keys):
+            pending += element.iterchildren("*", reversed=True)
     return item
-
-
-def _owner(element: Element, scope: Element) -> Element | None:
-    """A property whose scope was left out, as that of an author often is, still owns those in it."""
-    for above in islice(element.iterancestors(), _DEEPEST):
-        if above is scope or above.get("itemscope") is not None or above.get("itemprop") in _PARTS:
-            return above
-    return None
 
 
 def _value(element: Element, key: str, nested: bool) -> Item | str:
