@@ -26,6 +26,7 @@ _AUTHOR_PAGE = re.compile(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
 _OTHER_BY = re.compile(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
+_ANY_LABEL = re.compile(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
 _OF_PICTURE = zones.FIGURE | zones.CAPTION  # a name there is a photographer's
 _ANY_AUTHOR_TAG = re.compile(r"[:_-]authors?(?:[_-]?name)?\Z")
 _BYLINES = 2  # the first may be the site's, or a login
@@ -139,20 +140,22 @@ class _Byline:
             return names
         for element in reversed(marked):
             inner = plain_text(element, between=" ")
+            inner = _ANY_LABEL.sub("", inner) if not self._words.opens("source", inner) else ""
             names = self._reader.shown(inner) or ([inner] if " " not in inner and is_handle(inner) else [])
             if names := [name for name in names if name in text and name not in self._words.phrases("by")]:
                 return names
         return []
 
     def _labelled(self, block: Block, text: str) -> list[str]:
-        if block.kept and block.size > _PARAGRAPH and (block.text[-1] in ".。" or not self._words.opens("by", text)):
+        is_long = block.kept and block.size > _PARAGRAPH
+        if is_long and block.text[-1] in ".。":
             return []
         for _, start, end in self._words.phrases("by").find(text):
             # In the middle of a sentence "by" is only a word, also in capitals.
             is_plain_word = text[start].islower() or text[start:end].isupper()
-            stands_out = not (is_plain_word and text[:start].rstrip()[-1:].isalpha()) or text[end : end + 1] in (
-                ":",
-                "：",
+            is_in_sentence = start > 0 and (is_long or (is_plain_word and text[:start].rstrip()[-1:].isalpha()))
+            stands_out = (
+                not is_in_sentence or text[end : end + 1] in (":", "：") or self._words.opens("published", text)
             )
             if stands_out and (names := self._reader.shown(text[start:])):
                 return names

@@ -8,7 +8,18 @@ from typing import Any
 
 _FOLDER = Path(__file__).parent
 # Languages that are close enough to share a table of words.
-_SHARED = {"nb": "no", "nn": "no", "bs": "hr", "sr": "hr", "ms": "id", "yue": "zh", "iw": "he", "gl": "pt"}
+_SHARED = {
+    "nb": "no",
+    "nn": "no",
+    "bs": "hr",
+    "sr": "hr",
+    "ms": "id",
+    "yue": "zh",
+    "iw": "he",
+    "gl": "pt",
+    "sl": "hr",
+    "ca": "es",
+}
 
 
 @cache

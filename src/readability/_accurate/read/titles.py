@@ -6,7 +6,9 @@ from itertools import islice
 from .site import Site, key_of
 
 LONGEST_TITLE = 300
-_SEPARATOR = re.compile(r" (?:[-–—|·•»«>/\\~]{1,3}|::) | ?[|｜] ?|(?<=[^\x00-\x7f])(?:_|－|――|-(?=[^\x00-\u2e7f]))")
+_SEPARATOR = re.compile(
+    r" (?:[-–—|·•»«>/\\~]{1,3}|::|(?<=[\u3040-\ud7a3] ):) | ?[|｜] ?|(?<=[^\x00-\x7f])(?:_|－|――|-(?=[^\x00-\u2e7f]))"
+)
 _SEPARATOR_OR_COLON = re.compile(f"{_SEPARATOR.pattern}|: ")
 _words = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+").findall
 _BARS = frozenset(("|", "｜", "»", "«", "::", "_"))
@@ -35,7 +37,7 @@ def without_site_name(title: str, site: Site) -> str:
         return title[: cuts[-1].start()]
     # A bar parts names. A dash may be the headline's own, so it is cut only before something like a name.
     if bar := next((cut for cut in cuts if cut[0].strip() in _BARS), None):
-        before, after = title[: bar.start()], title[bar.end() :]
+        before, after = title[: bar.start()], title[bar.end() : None if bar is cuts[-1] else cuts[-1].start()]
         return before if len(before) * 2 >= len(after) or len(before.split()) > 2 else after
     last = parts[-1]
     is_name = len(last.split()) <= _NAME_WORDS and not last[:1].islower() and len(last) < cuts[-1].start()

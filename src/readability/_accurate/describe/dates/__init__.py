@@ -38,6 +38,7 @@ _FORMS = (
     rf"{_DAY}[ /-]?{_LINK}ב?{_NAME}(?:[,،]? ?|-|/){_LINK}{_YEAR}",
     rf"{_DAY}[ /-]{_NAME}(?:[/-]|,? '?)(?P<year>\d\d)(?![:.]\d| ?[ap]m)",
     rf"{_YEAR}(?:\.| m\.)? {_NAME} {_DAY}",
+    rf"{_YEAR}\.? [^\W\d_]{{1,5}}\.? {_DAY} {_NAME}",
 )
 _NUMBERS = (
     r"(?<![:/])(?<!\d[.-])(?P<first>\d\d?) ?(?P<mark>[./-]) ?(?P<second>\d\d?) ?(?P=mark)(?: (?=\d{4}))?"
