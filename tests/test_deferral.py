@@ -26,9 +26,7 @@ def scrambled(seed):
 
 def parse_eagerly(html, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(
-            grab_article, "Builder", lambda page, tracked, defer, finish: Builder(page, tracked, None, finish)
-        )
+        patch.setattr(grab_article, "Builder", lambda *given, defer, **named: Builder(*given, **named))
         return parse(html, url=URL)
 
 

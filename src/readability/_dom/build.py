@@ -40,6 +40,7 @@ class Builder:
     defer: Callable[[Node], bool] | None = None
     finish: Callable[[list[Node], Holders], None] | None = None  # applied to each part of the tree as it is read
     templates: bool = False  # read the content of templates
+    scripts: bool = True  # read the text of scripts and styles
     _reads: int = 0  # how many parts have been read
 
     def body(self) -> Node:
@@ -120,12 +121,9 @@ class Builder:
         tag = tag_name(element)
         if not tag:
             return repair.JOIN
-        if tag not in SCRIPT_AND_STYLE:
-            return Node(tag, dict(element.items()), self.text(element, tail=False), element)
-        # No stage reads their attributes.
-        if self.defer:
-            return Deferred(tag, {}, element, self)
-        return Node(tag, {}, self.text(element, tail=False), element)
+        if tag in SCRIPT_AND_STYLE:  # no stage reads their attributes
+            return Node(tag, {}, self.text(element, tail=False) if self.scripts else [], element)
+        return Node(tag, dict(element.items()), self.text(element, tail=False), element)
 
     def _read(self, top: Node, defer: Callable[[Node], bool] | None, *, opened: bool = False) -> bool:
         """Read everything under `top`, whose own children exist already if it is `opened`.

@@ -6,7 +6,7 @@ from itertools import groupby
 from .node import Child, Node, add_subtrees, elements, rewrite
 from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
-from .tags import SCRIPT_AND_STYLE, names
+from .tags import names
 
 # Stands where a comment or an excluded element was: the text on its two sides is one node.
 JOIN = Node("#join", {}, [])
@@ -87,7 +87,7 @@ def _mark_foreign(parent: Node) -> None:
             pending = [top]
             for node in pending:
                 node.foreign = top.tag
-                if node.tag not in _HTML_INSIDE and node.tag not in SCRIPT_AND_STYLE and node.children:
+                if node.tag not in _HTML_INSIDE and node.children:
                     pending += elements(node)
 
 

@@ -82,7 +82,8 @@ class _Grab:
                     return True
             return ("style" in attrs or "hidden" in attrs or "aria-hidden" in attrs) and hidden_by(attrs) is not None
 
-        body = Builder(self._page, attempt.trace.recording, is_doomed, prepare_again if retry else prepare).body()
+        finish = prepare_again if retry else prepare
+        body = Builder(self._page, attempt.trace.recording, defer=is_doomed, finish=finish, scripts=False).body()
         html = Node("html", self._page.html_attrs(), [body])
         survey = Survey(attempt, self.front, self._with_breaks)
         wanted_byline = self.front.wants_byline
