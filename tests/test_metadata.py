@@ -58,6 +58,20 @@ def test_a_label_within_the_headline_is_not_the_title():
     assert parse(html, mode="accurate").title == HEADLINE
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        'Notes on C#<a href="#notes">\uf0c1</a>',
+        '<a href="#notes">#</a> Notes on C#',
+        'Notes on C# <a href="#notes"><i>link</i></a>',
+        '<a href="#notes">Notes on C#</a>',
+        "<div>Notes on C#</div>",
+    ],
+)
+def test_the_title_is_the_headlines_words_alone(heading):
+    assert parse(f"<h1>{heading}</h1>{BODY}", mode="accurate").title == "Notes on C#"
+
+
 def test_a_slogan_gives_way_to_the_declared_title():
     html = "<title>Berth booking | Quay</title>{}<h1>Never circle the bay again</h1>" + BODY
     assert parse(html.format(meta("og:type", "website", "property")), mode="accurate").title == "Berth booking"

@@ -135,7 +135,7 @@ class _Byline:
         links = named or [element for element in marked if tag_name(element) == "a"]
         names = [name for link in links for name in self._reader.declared(plain_text(link)) if name in text]
         is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
-        believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name))
+        believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name) == [name])
         if names := [name for name in believed if not is_prompt(name)]:
             return names
         for element in reversed(marked):
@@ -153,7 +153,7 @@ class _Byline:
         for _, start, end in self._words.phrases("by").find(text):
             # In the middle of a sentence "by" is only a word, also in capitals.
             is_plain_word = text[start].islower() or text[start:end].isupper()
-            is_in_sentence = start > 0 and (is_long or (is_plain_word and text[:start].rstrip()[-1:].isalpha()))
+            is_in_sentence = (is_long or is_plain_word) and text[:start].rstrip()[-1:].isalpha()
             stands_out = (
                 not is_in_sentence or text[end : end + 1] in (":", "：") or self._words.opens("published", text)
             )
@@ -223,13 +223,15 @@ def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[
         yield Found(credited(evidence, reader, work), source)
     byline = _Byline(evidence, reader)
     yield from islice(byline.near(), _BYLINES)
-    yield byline.unlabelled()
+    if evidence.is_written:
+        yield byline.unlabelled()
     head = evidence.head
     keys = head.keys_like(_ANY_AUTHOR_TAG) + ["twitter:data1"] * (
         head.meta("twitter:label1") in evidence.words.phrases("by")
     )
     yield from (Found(reader.declared(head.meta(key)), from_meta(key)) for key in keys)
-    yield byline.anywhere()
+    if evidence.is_written:
+        yield byline.anywhere()
 
 
 def find_authors(evidence: Evidence, opening_post: PostHeader) -> Found[tuple[str, ...]]:

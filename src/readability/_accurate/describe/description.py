@@ -41,7 +41,7 @@ def _posts(evidence: Evidence, with_comments: bool) -> tuple[list[PostHeader], C
 
 def describe(page: Page, head: Head, sheet: Sheet, words: Lexicon, page_type: str, *, comments: bool) -> Description:
     """The sheet must have a kept block of text."""
-    evidence = Evidence(head, sheet, words)
+    evidence = Evidence(head, sheet, words, page_type)
     headers, found = _posts(evidence, comments)
     opening_post = headers[0] if sheet.posts else PostHeader()
     times = Times(evidence)

@@ -32,7 +32,9 @@ def from_line(text: str) -> str:
 class Evidence:
     """What costs time is read when it is first asked for, which on most pages is never."""
 
-    def __init__(self, head: Head, sheet: Sheet, words: Lexicon) -> None:
+    def __init__(self, head: Head, sheet: Sheet, words: Lexicon, page_type: str) -> None:
+        # On other pages, the names far from a label are those of brands and customers.
+        self.is_written = page_type not in ("landing", "listing", "product")
         self.head = head
         self.sheet = sheet
         self.words = words

@@ -18,7 +18,10 @@ _NOT_A_NAME = re.compile(
     r"https?:|www\.|\w@\w+\.\w|[{}]|\A(?:(?:no )?authors?|unknown|none|null|undefined|n/a|false|true|[\W\d_]+)\Z",
     re.IGNORECASE,
 )
-_PROMPT = re.compile(r"\A(?:about|view|read|more|see|all|the author|follow|share)\b|[?!？！]", re.IGNORECASE)
+_PROMPT = re.compile(
+    r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b|[?!？！]",
+    re.IGNORECASE,
+)
 _ADDRESS_AND_NAME = re.compile(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
 _LIST_MARKS = re.compile(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
 _BEFORE_JOB = re.compile(r"(?:,| [|·•–—-]) ")
@@ -91,7 +94,9 @@ class NameReader:
 
     def shown(self, text: str) -> list[str]:
         """Return the names with which a line of running text opens."""
-        text = self._without_label(" ".join(text[:_LONGEST_CREDIT].split()))
+        line = " ".join(text[:_LONGEST_CREDIT].split())
+        text = self._without_label(line)
+        is_labelled = text != line
         labels = self._words.phrases("published", "updated", "source", "editor", "credit").find(text)
         ends = [start for _, start, end in labels if end < len(text)] + [date.start for date in self._dates.find(text)]
         if end := _END.search(text):
@@ -102,7 +107,8 @@ class NameReader:
         for part in text.split() if is_chinese_list else self._parts(text):
             person = self._without_job(_bare(part))
             name = _opening_name(person)
-            if is_name(name) and not is_prompt(name) and (not names or _is_full_name(name)):
+            may_be_one_word = not names and (is_labelled or name == person)
+            if is_name(name) and not is_prompt(name) and (may_be_one_word or _is_full_name(name)):
                 names.append(name)
             # What follows a job is where it is held, unless the list goes on with "and".
             if name != person.rstrip(".") or (not person and names and not self._has_conjunction(text)):

@@ -4,13 +4,16 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from ..._dom.page import source_text
+from ..._dom.tags import UNSEEN
 from .. import zones
-from ..sheet import Block, Declared, Sheet
+from ..sheet import Block, Declared, Role, Sheet
 from .site import Site, key_of
 from .titles import LONGEST_TITLE, Titles
 
 _HOME = re.compile(r"(?:https?://[^/]+)?[./]*+(?:index\.\w+)?")
-_PERMALINK = " ¶#§🔗\u200b"
+_NOT_TEXT = re.compile("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
+_MOST_MARKS = 4
 _RANKS = {"h1": 0.4, "h2": 0.0, "h3": -0.1, "h4": -0.2}
 _NO_HEADING = -0.2
 _ELSEWHERE = zones.DIALOG | zones.HIDDEN | zones.ASIDE | zones.FOOTER
@@ -34,11 +37,18 @@ class _Heading(NamedTuple):
     match: float
 
 
+def _tag(block: Block) -> str:
+    """A heading may keep its text in a box of its own."""
+    box, parent = block.box, block.box.parent
+    is_wrapped = block.role is Role.HEADING and box.tag not in _RANKS
+    return parent.tag if parent is not None and is_wrapped and parent.end - parent.start == 1 else box.tag
+
+
 def _headings(sheet: Sheet, titles: Titles) -> list[_Heading]:
-    shown = (block for block in sheet.blocks if block.box.tag in _RANKS or block.text in titles.bare)
+    shown = (block for block in sheet.blocks if block.role is Role.HEADING or block.text in titles.bare)
     keyed = ((block, key_of(block.text)) for block in islice(shown, _MOST_HEADINGS) if len(block.text) <= LONGEST_TITLE)
     found = (_Heading(block, key, titles.match(block.text, key)) for block, key in keyed if key)
-    return [each for each in found if each.match >= _SAME or each.block.box.tag == "h1"]
+    return [each for each in found if each.match >= _SAME or _tag(each.block) == "h1"]
 
 
 def _links_home(block: Block) -> bool:
@@ -55,12 +65,12 @@ def _names_the_site(heading: _Heading, later: list[_Heading], titles: Titles, si
     if any(each.key == titles.sides.get(heading.key) and not site.is_named(each.block.text) for each in later):
         return True
     is_banner = block.box.zones & (zones.HEADER | _CONTENT) == zones.HEADER
-    return is_banner and any(each.block.box.tag == "h1" and each.block.box.zones & _CONTENT for each in later[:1])
+    return is_banner and any(_tag(each.block) == "h1" and each.block.box.zones & _CONTENT for each in later[:1])
 
 
 def _end_of_opening(sheet: Sheet, headings: list[_Heading]) -> int:
     """Return where the text under the first <h1> is under way. A heading after that is a section's."""
-    tops = (each for each in headings if each.block.box.tag == "h1")
+    tops = (each for each in headings if _tag(each.block) == "h1")
     first = next((each.block for each in tops if each.match or each.block.box.zones & zones.ARTICLE), None)
     after = sheet.blocks[first.start :] if first and not first.box.zones & _ELSEWHERE else []
     prose = (block.start for block in after if block.size - block.linked > _PARAGRAPH)
@@ -75,9 +85,9 @@ def _best(sheet: Sheet, headings: list[_Heading]) -> _Heading | None:
         doubts = (
             bool(block.box.zones & _ELSEWHERE)
             + (block.linked == block.size and heading.match < _SAME)
-            + (block.start > opening) * (1 if block.box.tag == "h1" else 2)
+            + (block.start > opening) * (1 if _tag(block) == "h1" else 2)
         )
-        return heading.match + _RANKS.get(block.box.tag, _NO_HEADING) - 0.35 * doubts
+        return heading.match + _RANKS.get(_tag(block), _NO_HEADING) - 0.35 * doubts
 
     return max((each for each in headings if score(each) > 0), key=score, default=None)
 
@@ -86,7 +96,7 @@ def _heading_over_the_text(sheet: Sheet, site_keys: set[str]) -> Block | None:
     """Return the heading above the first paragraph, if no other has its rank: else it is a section's."""
     blocks = [block for block in sheet.blocks if not block.box.zones & _ELSEWHERE]
     opening = next((block.start for block in blocks if block.size - block.linked > _PARAGRAPH // 2), 0)
-    headings = [block for block in blocks if block.box.tag in _RANKS and key_of(block.text) not in site_keys]
+    headings = [block for block in blocks if _tag(block) in _RANKS and key_of(block.text) not in site_keys]
     last = next((block for block in reversed(headings) if block.start < opening), None)
     is_alone = last is not None and sum(block.box.path == last.box.path for block in headings) == 1
     return last if is_alone else None
@@ -101,25 +111,34 @@ def _is_slogan(heading: _Heading, declared: Declared) -> bool:
     return heading.match < _RELATED and is_sentence and "website" in declared.types and not is_article
 
 
+def _without_marks(block: Block) -> str:
+    """Return a heading's text without its icons, and without a sign or a word that links to it or to a note."""
+    text = block.text
+    for link in islice(block.box.element.iter("{*}a"), _MOST_MARKS):
+        mark = " ".join(source_text(link, UNSEEN).split())
+        if link.get("href", "").startswith("#") and len(mark) * 2 < len(text):
+            text = text.removesuffix(mark) if text.endswith(mark) else text.removeprefix(mark)
+    return _NOT_TEXT.sub("", text).strip()
+
+
 def _shown(block: Block, titles: Titles) -> Title:
     """A heading may also hold a kicker, a date or a label, in an element of its own."""
-    text = block.text
+    text = _without_marks(block)
     if block.items and key_of(text) not in titles.keys:
         pieces = (" ".join(piece.split()) for piece in block.box.element.itertext())
         text = next((piece for piece in pieces if len(piece) * 2 > len(text) and key_of(piece) in titles.keys), text)
-    text = text.rstrip(_PERMALINK if not text.endswith(("C#", "F#")) else " ").replace("\xad", "")
-    return Title(text, block, f"the page's <{block.box.tag}>")
+    return Title(text, block, f"the page's <{_tag(block)}>")
 
 
 def _is_plain_headline(block: Block, declared: Declared, site: Site) -> bool:
     """On most pages the only <h1> is a declared title to the letter, and nothing needs weighing."""
-    is_declared = block.text in declared.titles and "\xad" not in block.text
+    is_declared = block.text in declared.titles and not _NOT_TEXT.search(block.text)
     return is_declared and not (block.linked or block.box.zones & _ELSEWHERE or site.is_named(block.text))
 
 
 def find_title(sheet: Sheet) -> Title:
     site = Site(sheet.declared.site, sheet.declared.host)
-    tops = [block for block in sheet.blocks if block.box.tag == "h1"]
+    tops = [block for block in sheet.blocks if block.role is Role.HEADING and _tag(block) == "h1"]
     if len(tops) == 1 and _is_plain_headline(tops[0], sheet.declared, site):
         return Title(tops[0].text, tops[0], "the page's <h1>")
     titles = Titles(sheet.declared.titles, site)
