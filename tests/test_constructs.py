@@ -41,6 +41,8 @@ def test_a_warning_is_an_alert(html):
         ('<details class="important"><summary>Timing</summary><p>Wait.</p></details>', "> [!IMPORTANT]\n> **Timing**\n>\n> Wait."),
         ('<div class="note"><p>Wait.</p><div class="tip">Or not.</div></div>', "> [!NOTE]\n> Wait.\n>\n> > [!TIP]\n> > Or not."),
         ('<p class="text-warning block">Wait.</p>', "Wait."),
+        ('<div class="callout"><p>Wait.</p></div>', "> [!NOTE]\n> Wait."),
+        ('<div class="type-callout-copy"><p>Wait.</p></div>', "Wait."),
         ('<div class="release-note"><p>Wait.</p></div>', "Wait."),
         ('<details class="details alert alert--info"><summary>Why</summary>Wait.</details>', "**Why**\n\nWait."),
         ("<blockquote><p><b>Ada</b>: Wait.</p></blockquote>", "> **Ada**: Wait."),

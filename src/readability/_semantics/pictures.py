@@ -51,12 +51,20 @@ def largest_source(image: Node, parent: Node) -> str:
     # Of two that are as large, the first wins.
     offers = [] if is_placeholder(src) else [(float(width or 1), src)]
     offers += _candidates(image.attrs.get("srcset", ""), width)
-    for source in parent.children[: 2 * _MOST_SOURCES] if parent.tag == "picture" else ():
-        if isinstance(source, Node) and source.tag == "source" and "dark" not in source.attrs.get("media", ""):
-            wide = _MIN_WIDTH.search(source.attrs.get("media", ""))
+    for source in _sources(image, parent):
+        if "dark" not in (media := source.attrs.get("media", "")):
+            wide = _MIN_WIDTH.search(media)
             offers += _candidates(source.attrs.get("srcset", ""), width + int(wide[1]) if wide else width)
     stated = {url: size for size, url in offers}  # a `srcset` knows the size of `src` better
     return max(stated, key=stated.__getitem__, default=src)
+
+
+def _sources(image: Node, parent: Node) -> list[Node]:
+    """The sources of a `<picture>` are those of its first image alone."""
+    inside = [child for child in parent.children[: 2 * _MOST_SOURCES] if isinstance(child, Node)]
+    if parent.tag != "picture" or next((node for node in inside if node.tag == "img"), None) is not image:
+        return []
+    return [node for node in inside if node.tag == "source"]
 
 
 def _candidates(srcset: str, width: int) -> Iterator[tuple[float, str]]:

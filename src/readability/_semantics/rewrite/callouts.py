@@ -28,6 +28,7 @@ _VAGUE_KINDS = {
     **dict.fromkeys(("info", "information", "abstract", "example", "question", "seealso"), "note"),
 }
 _CERTAIN = names("admonition admonitionblock callout")
+_KINDLESS = re.compile(r"(?:^|[-_])(?:admonition|callout)(?:[-_]{0,2}(?:block|box|card|container))?(?:$|_)")
 _FAMILIES = _CERTAIN | names("alert aside custom-block hint notecard notice notices notification")
 _BOXES = names("block box card message panel")
 _JOINED = {word + box: kind for word, kind in (_KINDS | {"info": "note"}).items() for box in ("box", "-box", "block")}
@@ -61,7 +62,7 @@ def mark_callouts(tree: Tree) -> None:
         if node.tag not in _TAGS or MARK in node.attrs or node.attrs.get("id") in footnotes:
             continue
         kind = _kind_by_name(node) or _ROLES.get(node.attrs.get("role", "")) or _kind_by_opening(node)
-        is_certain = is_named(node, _CERTAIN)
+        is_certain = is_named(node, _CERTAIN) and bool(kind or any(map(_KINDLESS.search, classes(node))))
         if not (kind or is_certain) or not tree.size(node) or _is_part_of_one(node, tree):
             continue
         # The wrapper of a whole page may be called `note`.

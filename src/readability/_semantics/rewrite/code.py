@@ -7,7 +7,7 @@ from ..._dom.tags import BLOCKS, HEADINGS, names
 from ..._trace import Verdict
 from ..languages import COMMON_LANGUAGES, code_language
 from ..marks import LABEL, LABELLED, MARK
-from ..reading import code_text, short_text
+from ..reading import SKIPPED, code_text, short_text
 from .controls import CONTROL, is_for_copying
 from .listings import CODE_WORDS, LINE_NUMBERS, find_listings, is_gutter, is_line, is_numbers
 from .tree import FOR_SCREEN_READERS, Tree, is_named, parts
@@ -51,7 +51,9 @@ class _Listing:
     def _clear_inside(self) -> None:
         tree = self._tree
         for node in self._inner[1:]:
-            if node.tag == "button":
+            if node.tag in ("noscript", "script"):  # the only scripts in the content hold TeX
+                node.tag = "span"
+            elif node.tag == "button" or node.tag in SKIPPED:
                 tree.drop(node, CONTROL)
             elif node.attrs and node.tag and is_gutter(node):
                 tree.drop(node, LINE_NUMBERS)

@@ -124,17 +124,12 @@ def mark_delimited_formulas(tree: Tree) -> None:
     for container in (*tree.named(_HOLD_TEX), *tree.tagged("math-renderer")):
         if container not in seen and not _holds_prose(container):
             for node in _outside_code(container, seen):
-                _mark_in(node, dollars=len(parts(node)) == 1 and bool(undelimited(text_content(node))))
-    suspects = {
-        node
-        for node in tree.parents
-        for child in node.children
-        if isinstance(child, str) and ("\\" in child or child.count("$") > 1)
-    }
-    if suspects and (setup := _library_setup(tree)):
+                _mark_in(node, dollars=not elements(node) and bool(undelimited(text_content(node))))
+    may_hold = (child for node in tree.with_delimiters for child in node.children if isinstance(child, str))
+    if any("\\" in text or text.count("$") > 1 for text in may_hold) and (setup := _library_setup(tree)):
         dollars = _DOLLARS_ALLOWED.search(setup) is not None
         for node in _outside_code(tree.root, set()):
-            if node in suspects:
+            if node in tree.with_delimiters:
                 _mark_in(node, dollars=dollars)
 
 

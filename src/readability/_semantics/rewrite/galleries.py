@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from ..._dom.node import Node, subtree
-from ..._dom.tags import names
+from ..._dom.tags import CELLS, names
 from ..._trace import Verdict
 from ..reading import short_text
 from .tree import Tree, is_named
@@ -37,7 +37,7 @@ def drop_repeated_pictures(tree: Tree) -> None:
             seen.update(inner := subtree(gallery))
             for slide in [node for node in inner if node.tag and is_named(node, _CLONES)]:
                 tree.drop(slide, _REPEAT)
-            _drop_repeats([node for node in inner if node.tag == "img" and node in tree.parents], tree)
+            _drop_repeats([node for node in inner if node.tag == "img" and not _is_a_sign(node, tree)], tree)
 
 
 def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
@@ -48,6 +48,14 @@ def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
             if is_named(image, _DARK) or "dark" in image.attrs.get("src", "").partition("#")[2]:
                 tree.drop(image)
                 return
+
+
+def _is_a_sign(image: Node, tree: Tree) -> bool:
+    """A picture in a sentence or a cell may rightly be there many times."""
+    boxes = tree.ancestors(image, 2)
+    if not boxes or any(box.tag in CELLS for box in boxes):
+        return True
+    return any(isinstance(child, str) and child.strip() for child in boxes[0].children[:_WRAPPERS])
 
 
 def _drop_repeats(images: list[Node], tree: Tree) -> None:

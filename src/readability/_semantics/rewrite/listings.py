@@ -20,7 +20,9 @@ _NUMBERS = re.compile(r"[\s0-9.:|]*+")
 _LINE = re.compile(r"(?:.*[-_]|code|hl|highlight(?:ed)?)?(?:line|row)(?:_\w+)?")
 _LINE_WORDS = names("line")
 _KEEPS_SPACES = re.compile(r"white-space: ?pre(?![-a-z])|display: ?block")
+_PREFORMATTED = re.compile(r"white-space: ?pre")
 _LONGEST_ATTRIBUTE = 300
+_GUTTER_DEPTH = 7
 _WRAPPERS = 3
 
 
@@ -31,7 +33,15 @@ def is_gutter(node: Node) -> bool:
 
 
 def is_numbers(node: Node) -> bool:
-    return all(map(_NUMBERS.fullmatch, texts(node)))
+    level = [node]
+    for _ in range(_GUTTER_DEPTH):
+        children = [child for each in level for child in each.children]
+        if not all(_NUMBERS.fullmatch(child) for child in children if isinstance(child, str)):
+            return False
+        level = [child for child in children if isinstance(child, Node)]
+        if not level:
+            return True
+    return False
 
 
 def is_line(node: Node) -> bool:
@@ -40,42 +50,51 @@ def is_line(node: Node) -> bool:
 
 def find_listings(tree: Tree) -> list[Node]:
     """Return every `<pre>`, those that it makes included."""
-    made = [table for table in tree.tagged("table") if _from_table(table, tree)]
-    boxes = tree.in_order(tree.parents[line] for line in tree.named(_LINE_WORDS) if line.tag == "div")
-    made += [box for box in boxes if _from_lines(box, tree)]
-    made += [code for code in tree.tagged("code") if _from_lone_code(code, tree)]
-    made += [node for node in tree.styled if _from_style(node, tree)]
-    return tree.in_order([*made, *tree.tagged("pre", "xmp", "listing")])
+    boxes = [tree.parents[line] for line in tree.named(_LINE_WORDS) if line.tag == "div"]
+    makers = {
+        **dict.fromkeys([node for node in tree.styled if node.tag == "div"], _from_style),
+        **dict.fromkeys([code for code in tree.tagged("code") if _is_alone(code, tree)], _from_lone_code),
+        **dict.fromkeys([box for box in boxes if box is not tree.root], _from_lines),
+        **dict.fromkeys(tree.tagged("table"), _from_table),
+    }
+    seen: set[Node] = set()
+    for node in tree.in_order(makers):
+        tag = node.tag
+        if tag and node not in seen:
+            makers[node](node, tree)
+            if node.tag != tag or tag == "code":
+                seen.update(subtree(node))
+    return tree.in_order([*(node for node in makers if node.tag == "pre"), *tree.tagged("pre", "xmp", "listing")])
 
 
 def _is_in_code(node: Node, tree: Tree) -> bool:
     return any(is_named(box, CODE_WORDS) for box in (node, *tree.ancestors(node, _WRAPPERS)))
 
 
-def _from_table(table: Node, tree: Tree) -> bool:
-    """Tell whether a table of line numbers beside code has become a `<pre>`. One that holds a `<pre>` becomes a box."""
+def _from_table(table: Node, tree: Tree) -> None:
+    """A table of line numbers beside code becomes a `<pre>`, or a box if the code is in one already."""
     sections = [elements(part) if part.tag in TABLE_SECTIONS else [part] for part in elements(table)]
     rows = [elements(row) for section in sections for row in section if row.tag == "tr"]
     title = rows.pop(0)[0] if len(rows) > 1 and len(rows[0]) == 1 else None
     if not rows or not all(len(row) > 1 and row[-1].tag in CELLS for row in rows) or len(rows[0]) > 3:
-        return False
+        return
     gutter, code = [cell for row in rows for cell in row[:-1]], [row[-1] for row in rows]
-    is_code = _is_in_code(code[0], tree) or _is_in_code(table, tree) or all(_is_all_code(cell, tree) for cell in code)
-    if not is_code or not all(map(is_numbers, gutter)) or not (is_gutter(gutter[0]) or _counts_up(gutter)):
-        return False
+    if not all(map(is_numbers, gutter)) or not (is_gutter(gutter[0]) or _counts_up(gutter)):
+        return
+    if not (_is_in_code(code[0], tree) or _is_in_code(table, tree) or all(_is_all_code(cell, tree) for cell in code)):
+        return
     if sum(map(tree.size, (*gutter, *code, *filter(None, [title])))) < tree.size(table):
-        return False
+        return
     for cell in gutter:
         tree.drop(cell, LINE_NUMBERS)
     if title is not None:
         tree.put_before(table, tree.take_title(title))
     if len(code) == 1 and _is_all_code(code[0], tree):
         table.tag, table.children = "div", code[0].children
-        return False
+        return
     for cell in code:
         cell.tag, cell.children = "div", _without_layout(cell) if tree.size(cell) else ["\n"]
     table.tag, table.children = "pre", [*code]
-    return True
 
 
 def _is_all_code(cell: Node, tree: Tree) -> bool:
@@ -100,42 +119,38 @@ def _without_layout(box: Node) -> list[Node | str]:
     return box.children
 
 
-def _from_lines(box: Node, tree: Tree) -> bool:
+def _from_lines(box: Node, tree: Tree) -> None:
     lines = parts(box)
     if box.tag not in ("code", "div") or not all(isinstance(line, Node) and is_line(line) for line in lines):
-        return False
-    is_in_pre = any(each.tag == "pre" for each in tree.ancestors(box, _WRAPPERS))
-    if is_in_pre or not _is_in_code(box, tree) or is_numbers(box):
-        return False
+        return
+    if not _is_in_code(box, tree) or is_numbers(box):
+        return
     box.tag, box.children = "pre", lines
-    return True
 
 
-def _from_lone_code(code: Node, tree: Tree) -> bool:
+def _is_alone(code: Node, tree: Tree) -> bool:
     parent = tree.parents[code]
-    if parent.tag not in ("blockquote", "div", "p") or len(parent.children) > 3 or parts(parent) != [code]:
-        return False
+    return parent.tag in ("blockquote", "div", "p") and len(parent.children) <= 3 and parts(parent) == [code]
+
+
+def _from_lone_code(code: Node, tree: Tree) -> None:
+    parent = tree.parents[code]
     if any(child.tag == "br" for child in elements(code)):
         for node in subtree(code):  # here a newline is only a space
             node.children = [
                 rewrite(each.replace("\n", ""), [each]) if isinstance(each, str) else each for each in node.children
             ]
     elif "\n" not in "".join(texts(code)).strip() or not (_is_in_code(code, tree) or _keeps_spaces(code)):
-        return False
+        return
     code.tag = "pre"
     parent.tag = "div" if parent.tag == "p" else parent.tag
-    return True
 
 
 def _keeps_spaces(node: Node) -> bool:
     return _KEEPS_SPACES.search(node.attrs.get("style", "")) is not None
 
 
-def _from_style(node: Node, tree: Tree) -> bool:
-    style = node.attrs.get("style", "")
-    if node.tag != "div" or "white-space" not in style or "pre" not in style.partition("white-space")[2][:6]:
-        return False
-    if "monospace" not in style and not is_named(node, CODE_WORDS):
-        return False
-    node.tag = "pre"
-    return True
+def _from_style(box: Node, tree: Tree) -> None:
+    style = box.attrs.get("style", "")
+    if _PREFORMATTED.search(style) and ("monospace" in style or is_named(box, CODE_WORDS)):
+        box.tag = "pre"

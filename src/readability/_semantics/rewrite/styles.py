@@ -52,7 +52,8 @@ def apply_styles(tree: Tree) -> None:
 
 def _styles(tree: Tree) -> Iterator[tuple[Node, str]]:
     for node in tree.styled:
-        yield node, node.attrs.get("style", "").lower()
+        if node.tag in _IN_A_LINE or "white-space" in node.attrs.get("style", ""):
+            yield node, node.attrs.get("style", "").lower()
     for node in tree.named(_STYLING_CLASSES):
         yield from ((node, _CLASS_STYLES[name]) for name in classes(node) if name in _CLASS_STYLES)
     for selector, style in islice(_rules(tree), _MOST_RULES):
@@ -63,7 +64,9 @@ def _rules(tree: Tree) -> Iterator[tuple[tuple[str, str, str], str]]:
     """Yield the rules about lines in the page's own small sheets, if their selectors are simple."""
     for sheet in () if tree.page is None else tree.page.iter("{*}style"):
         css = sheet.text or ""
-        for rule in css.lower().partition("@media")[0].split("}") if len(css) <= _LARGEST_SHEET else ():
+        if len(css) > _LARGEST_SHEET or not (_KEEPS_BREAKS.search(css) or _IS_BLOCK.search(css)):
+            continue
+        for rule in css.lower().partition("@media")[0].split("}"):
             selectors, _, style = rule.partition("{")
             if found := _KEEPS_BREAKS.search(style) or _IS_BLOCK.search(style):
                 for selector in selectors.rpartition("*/")[2].split(","):

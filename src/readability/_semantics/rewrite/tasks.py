@@ -12,6 +12,7 @@ from .tree import Tree, is_named, leading, parts, split, words
 _LISTS = names("checklist task tasks to-do-list todo")
 _BOXES = names("checkbox square")
 _DONE = names("check checked complete completed done on")
+_ENDS_THE_SEARCH = names("code li ol pre table ul")
 _TOGGLES = names("accordion collapse spoiler toggle")
 _ANY_SIGN = re.compile(r"\s*+(?:(☑|☒|\[[xX]\](?= ))|☐|\[ \](?= ))\ufe0f?")
 # These are a box only in a list that says so.
@@ -22,7 +23,9 @@ _MOST_IN_A_LINE = 8
 
 def mark_tasks(tree: Tree) -> None:
     for item in tree.tagged("li"):
-        _mark_item(item, tree)
+        first = item.children[0] if item.children else ""
+        if not (isinstance(first, str) and first[:1].isalnum()) or "data-checked" in item.attrs:
+            _mark_item(item, tree)
     for box in tree.tagged("input"):
         if _is_checkbox(box) and _is_in_a_line(box, tree):
             tree.put_before(box, _checkbox("checked" in box.attrs))
@@ -47,10 +50,8 @@ def _mark_item(item: Node, tree: Tree) -> None:
         if isinstance(child, str):
             if done is None:
                 _mark_sign(parent, place, child, is_listed)
-            else:
-                block.children.insert(0, _checkbox(done))
-        elif child.tag in ("li", "ol", "ul"):
-            return
+        elif child.tag in _ENDS_THE_SEARCH:
+            break
         elif _is_checkbox(child):
             done = "checked" in child.attrs
             tree.drop(child)
@@ -60,6 +61,8 @@ def _mark_item(item: Node, tree: Tree) -> None:
             done = not _DONE.isdisjoint(words(child))
         elif child.tag in BLOCKS and short_text(child, 0) != "":
             block = child
+    if done is not None:
+        block.children.insert(0, _checkbox(done))
 
 
 def _lone_checkbox(item: Node) -> bool | None:
@@ -79,7 +82,7 @@ def _stated(node: Node) -> bool | None:
 
 
 def _mark_sign(parent: Node, place: int, text: str, is_listed: bool) -> None:
-    if parent.tag != "code" and (found := _ANY_SIGN.match(text) or (is_listed and _LIST_SIGN.match(text))):
+    if found := _ANY_SIGN.match(text) or (is_listed and _LIST_SIGN.match(text)):
         sign, rest = split(text, found.end())
         attrs = {MARK: TASK} | ({TASK_DONE: ""} if found[1] else {})
         parent.children[place : place + 1] = [Node("span", attrs, [sign]), *filter(None, [rest])]

@@ -75,6 +75,7 @@ class Tree:
         self.parents: dict[Node, Node] = {}  # in document order, as they were at first
         self.roles: defaultdict[str, list[Node]] = defaultdict(list)
         self.styled: list[Node] = []
+        self.with_delimiters: set[Node] = set()  # their own text may hold TeX
         self._trace = trace
         self._by_tag: defaultdict[str, list[Node]] = defaultdict(list)
         self._by_class: defaultdict[str, list[Node]] = defaultdict(list)
@@ -97,6 +98,8 @@ class Tree:
                 for child in reversed(node.children):
                     if not isinstance(child, str):
                         stack.append((child, node))
+                    elif "\\" in child or "$" in child:
+                        self.with_delimiters.add(node)
         self._classes = [(words(nodes[0]), nodes) for nodes in self._by_class.values()]
         self._all_words = frozenset().union(*[found for found, _ in self._classes])
 
