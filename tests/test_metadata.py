@@ -120,6 +120,12 @@ FIGURE = '<figure><img src="/quay.jpg" width="800" height="500"><figcaption>The 
     ("head", "picture", "image"),
     [
         (shared("/mill.jpg"), FIGURE, "/mill.jpg"),
+        (shared("/pixel-phone.jpg"), FIGURE, "/pixel-phone.jpg"),
+        (
+            shared("/life-at-the-office/a.jpg"),
+            FIGURE.replace("/quay", "/life-at-the-office/b"),
+            "/life-at-the-office/a.jpg",
+        ),
         (shared("/img/site-logo.png"), FIGURE, "/quay.jpg"),
         (shared("/og-default.png") + work(image={"@type": "ImageObject", "url": "/mill.jpg"}), "", "/mill.jpg"),
         (shared("/q.png") + work(publisher={"logo": {"url": "/q.png"}}), "", None),
@@ -140,7 +146,7 @@ FIGURE = '<figure><img src="/quay.jpg" width="800" height="500"><figcaption>The 
         ("", '<p><img class="avatar" src="/ada.jpg"><img src="/t.gif" width="1" height="1"></p>' + FIGURE, "/quay.jpg"),
         ("", '<figure><img src="data:," data-srcset="/s.jpg 400w, /l.jpg 1200w"></figure>', "/l.jpg"),
         (
-            shared("/the-quay-at-low-water-stamped.jpg"),
+            shared("/the-quay-at-low-water-1200x630.jpg"),
             FIGURE.replace("quay.jpg", "the-quay-at-low-water.jpg"),
             "/the-quay-at-low-water.jpg",
         ),

@@ -19,7 +19,8 @@ _NOT_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _PROMPT = re.compile(
-    r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b|[?!？！]",
+    r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b"
+    r"|[?!？！]",
     re.IGNORECASE,
 )
 _ADDRESS_AND_NAME = re.compile(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it

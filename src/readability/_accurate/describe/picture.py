@@ -15,13 +15,16 @@ from .schema import types_of
 
 _TAGS = ("og:image", "og:image:secure_url", "og:image:url", "twitter:image", "twitter:image:src", "image")
 _STAND_IN = re.compile(
-    r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|placeholder|fallback|blank"
-    r"|spacer|pixel|no[-_]?(?:image|img|photo)|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
+    r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|placeholder|fallback"
+    r"|no[-_]?(?:image|img|photo)|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
+    r"|\A(?:blank|spacer|pixel)\Z"
 )
 _LONGEST_STAND_IN_NAME = 5  # in words: a longer name tells of a story, which may be about a logo
 _STAND_IN_FOLDER = re.compile(r"/(?:logos?|icons?|avatars?|emojis?|smilies)/|gravatar\.com/")
 _NOT_A_PHOTO = re.compile(r"logo|avatar|icon|emoji|smil|author")
-_SHARED_RUN = 16
+_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{12,}")
+_CUT = re.compile(r"[-_@]?(?:\d{2,4}x\d{2,4}|scaled|social|share|og)\b|\.\w{3,4}\b")
+_TELLING_NAME = 8  # shorter ones, such as "photo", are shared by many pictures
 _LONGEST_ADDRESS = 500
 _MOST_OFFERS = 40
 _SMALLEST_SIDE = 150  # in pixels
@@ -41,18 +44,14 @@ def _is_small(*sides: str) -> bool:
 
 def _address_of(image: Element) -> str:
     """Return the largest source of a picture, even if a script was to load it."""
-    parent = image.getparent()
-    is_set = parent is not None and tag_name(parent) == "picture"
-    sources = (
-        [dict(each.items()) for each in islice(parent.iter("{*}source"), _MOST_PICTURES)]
-        if parent is not None and is_set
-        else []
-    )
-    attrs = dict(image.items())
-    for each in (attrs, *sources):
-        load_lazy_image(each)
-    holder = Node("picture" if is_set else "p", {}, [Node("source", each, []) for each in sources])
-    return largest_source(Node("img", attrs, []), holder)
+    node, holder = Node("img", dict(image.items()), []), Node("p", {}, [])
+    load_lazy_image(node.attrs)
+    if (parent := image.getparent()) is not None and tag_name(parent) == "picture":
+        holder.tag = "picture"
+        for source in islice(parent.iter("{*}source"), _MOST_PICTURES):
+            load_lazy_image(attrs := dict(source.items()))
+            holder.children.append(Node("source", attrs, []))
+    return largest_source(node, holder)
 
 
 def _shown(evidence: Evidence) -> Iterator[str]:
@@ -74,14 +73,12 @@ def _declared(evidence: Evidence) -> Iterator[Found[str]]:
     yield from (Found(address, 'the link "image_src"') for address in head.links("image_src"))
 
 
-def _is_same_picture(one: str, other: str) -> bool:
-    """Two cuts of a picture share a long name or number in the last steps of their addresses."""
-    one, other = (
-        "/".join(unquote(each[:_LONGEST_ADDRESS]).partition("?")[0].lower().split("/")[3:][-3:])
-        for each in (one, other)
-    )
-    runs = (run[at : at + _SHARED_RUN] for run in one.split("/") for at in range(len(run) - _SHARED_RUN + 1))
-    return any(run in other for run in runs)
+def _marks_of(address: str) -> set[str]:
+    """Return what all the cuts of a picture share: an id, or the file's name without its size."""
+    path = unquote(address[:_LONGEST_ADDRESS]).partition("?")[0].lower()
+    steps = path.split("/")[3:][-3:] or [path]
+    name = _CUT.sub("", steps[-1])
+    return {*_ID.findall("/".join(steps)), *([name] if len(name) >= _TELLING_NAME else [])}
 
 
 def _logos(evidence: Evidence) -> set[str]:
@@ -104,4 +101,4 @@ def find_picture(evidence: Evidence) -> Found[str]:
     declared = first(_declared(evidence))
     shown = first(Found(address, "the first picture of the text") for address in _shown(evidence))
     # What is declared for sharing is often cropped, or stamped with the site's name.
-    return shown if not declared.value or _is_same_picture(declared.value, shown.value) else declared
+    return shown if not declared.value or _marks_of(declared.value) & _marks_of(shown.value) else declared

@@ -56,9 +56,7 @@ class Times:
             return  # the other dates of a thread are those of its replies and members
         yield from self._in_works(self._evidence.microdata(), "datePublished", "dateCreated")
         yield from (found for found, is_update in self._near if not is_update)
-        yield from (
-            found for found in self._in_tags(*self._head.keys_like(_PUBLISHED_NAME)) if len(found.value) >= _DAY
-        )
+        yield from self._in_tags_like(_PUBLISHED_NAME)
         yield from (found for found, is_update in self._labelled if not is_update)
         if path := _DATE_IN_PATH.search(self._head.addresses.own):
             yield Found(self._dates.declared("-".join(path.groups())), "the page's address")
@@ -71,7 +69,7 @@ class Times:
         yield from self._in_works(self._evidence.json_ld(), "dateModified")
         yield from self._in_tags(*_MODIFIED_TAGS)
         yield from self._in_works(self._evidence.microdata(), "dateModified")
-        yield from (found for found in self._in_tags(*self._head.keys_like(_MODIFIED_NAME)) if len(found.value) >= _DAY)
+        yield from self._in_tags_like(_MODIFIED_NAME)
 
     def _shown_updates(self) -> Iterator[Found[str]]:
         yield from (found for found, is_update in self._near if is_update)
@@ -86,6 +84,9 @@ class Times:
         for key in keys:
             if value := self._head.meta(key):
                 yield Found(self._dates.declared(value), from_meta(key))
+
+    def _in_tags_like(self, name: re.Pattern[str]) -> Iterator[Found[str]]:
+        return (found for found in self._in_tags(*self._head.keys_like(name)) if len(found.value) >= _DAY)
 
     @cached_property
     def _near(self) -> list[_Shown]:
@@ -103,10 +104,8 @@ class Times:
         return list(chain.from_iterable(map(self._in_block, self._evidence.vicinity.own_lines(places))))
 
     def _in_block(self, block: Block) -> Iterator[_Shown]:
-        is_line = block.size < _LONGEST_LINE and not (
-            block.kept and block.text[-1] in ".。" and block.size > 2 * _LABEL
-        )
-        is_line = is_line and _DIGIT.search(block.text) is not None
+        is_sentence = block.kept and block.text[-1] in ".。" and block.size > 2 * _LABEL
+        is_line = block.size < _LONGEST_LINE and not is_sentence and _DIGIT.search(block.text) is not None
         text = spaced_text(block) if is_line else block.text
         written = self._dates.find(text) if is_line else []
         stamped = [(element, value) for element in elements_of(block) if (value := timestamp(element))]

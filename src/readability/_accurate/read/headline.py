@@ -117,7 +117,7 @@ def _without_marks(block: Block) -> str:
     for link in islice(block.box.element.iter("{*}a"), _MOST_MARKS):
         mark = " ".join(source_text(link, UNSEEN).split())
         if link.get("href", "").startswith("#") and len(mark) * 2 < len(text):
-            text = text.removesuffix(mark) if text.endswith(mark) else text.removeprefix(mark)
+            text = text.removeprefix(mark) if text.startswith(mark) else text.removesuffix(mark)
     return _NOT_TEXT.sub("", text).strip()
 
 
