@@ -1,10 +1,11 @@
 """The command's flags and formats."""
 
 import json
+import re
 
 import pytest
 import yaml
-from helpers import HOSTILE, NEWS, URL, page, parse, tree
+from helpers import HOSTILE, NEWS, SENTENCES, URL, page, parse, tree
 
 
 def test_the_formats(run):
@@ -91,3 +92,41 @@ def test_control_characters_never_reach_the_terminal(run, flags):
     _, out, err = run("-", "\x1b.html", *flags, stdin=html)
     assert "café" in out and "No such file" in err
     assert not set(out + err) & set("\x1b\x9b\x07\r")
+
+
+def test_explain_says_where_the_metadata_came_from(run):
+    flags = ["--explain", "--mode", "accurate"]
+    sources = json.loads(run(*flags, "--full", stdin=NEWS)[1])["sources"]
+    assert set(sources) == {"title", "authors", "published_time", "image"}
+    assert "article:published_time" in sources["published_time"]
+    table, html = run(*flags, stdin=NEWS)[1], tree(run(*flags, "-f", "html", stdin=NEWS)[1])
+    assert {row[0].text: row[2].text for row in html.xpath("//tr[td]")} == sources
+    assert all(re.search(f"^{field} .* {re.escape(source)}$", table, re.MULTILINE) for field, source in sources.items())
+    assert re.search("^authors +not found$", run(*flags, stdin=page())[1], re.MULTILINE)
+
+
+def posts(kind):
+    return "".join(
+        f'<div class="{kind}" id="p{day}"><div class="meta"><a class="author" href="/u/{name}">{name}</a> '
+        f'<time datetime="2024-05-0{day}">{day} May 2024</time></div><div class="text"><p>{SENTENCES[day]} Says {day}.</p></div></div>'
+        for day, name in enumerate(["Ann", "Bo", "Cyril"], 1)
+    )
+
+
+def test_comments(run):
+    html = page(after=f'<section id="comments"><h2>3 comments</h2>{posts("comment")}</section>')
+    plain = run("--mode", "accurate", stdin=html)[1]
+    assert "Says 1" not in plain
+    assert run("--comments", stdin=html)[1].startswith(
+        f"{plain}\n## Comments\n\n**Ann** · 2024-05-01\n\n{SENTENCES[1]}"
+    )
+    row = json.loads(run("--comments", "-f", "json", stdin=html)[1])
+    assert list(row) == [*parse(html).to_dict(), "posts", "path"]
+    assert [post["author"] for post in row["posts"]] == ["Ann", "Bo", "Cyril"]
+
+
+def test_a_threads_reader_page_has_each_posts_header(run):
+    html = f'<title>Harbour forum</title><h1>The green door</h1><div class="thread">{posts("post")}</div>'
+    reader = tree(run("--mode", "accurate", "-f", "html", stdin=html)[1])
+    headers = [header.text_content() for header in reader.xpath("//article//article/header")]
+    assert headers == ["Ann · 2024-05-01", "Bo · 2024-05-02", "Cyril · 2024-05-03"]
