@@ -1,7 +1,11 @@
 """Who wrote a page."""
 
+from datetime import datetime
+
 import pytest
 from helpers import BODY, parse
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from stories import HEADLINE, json_ld, meta, story, work
 
 WHOLE_NAMES = [
@@ -184,3 +188,32 @@ def test_credits_far_from_the_headline_count_only_if_they_agree():
 
     assert story(outside=box("Ada Tern")).byline == "Ada Tern"
     assert story(outside=box("Ada Tern") + box("Bo Wren")).byline is None
+
+
+PIECES = [
+    *"\0\ud800\ue003İ²٣ ,;:/.-|(年月",
+    "By ",
+    " and ",
+    "Ada",
+    "Editor",
+    "May",
+    "2024",
+    "31",
+    "10:15",
+    " pm",
+    "记者",
+    "<b>",
+    "</b>",
+    '<a rel="author" href="/u/1">',
+    '<time datetime="',
+    '">',
+]
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from(["en", "zh", "fa", "th"]))
+def test_any_line_gives_names_and_an_iso_date_or_none(line, lang):
+    article = story(lead=f'<p class="byline">{line}</p>', root=f'lang="{lang}"', body=BODY)
+    if article is not None:  # an open attribute may swallow the page
+        assert all(name == name.strip() and name for name in article.authors)
+        assert len(article.published_time or "") < 10 or datetime.fromisoformat(article.published_time)
