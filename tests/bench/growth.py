@@ -19,12 +19,14 @@ from readability import LimitError, Readability, is_probably_readerable
 
 TEXT = "A sentence of ordinary length, with a comma or two, that ends in a full stop."
 PROSE = f"<p>{TEXT} {TEXT}</p>" * 5
+ROW = f"<tr><td>1</td><td>{TEXT}</td></tr>"
+POST = f'<div class="post"><div><a href="/u/{{0}}">ada{{0}}</a> <time>2024-03-05</time></div><p>{TEXT}</p></div>'
 # Each shape's full size, and the page at a given size.
 SHAPES = {
     "paragraphs": (100_000, lambda n: "".join(f"<p>{i} {TEXT}</p>" for i in range(n))),
     "breaks": (50_000, lambda n: f"<div>{f'{TEXT}<br>x<br><br>' * (n // 3)}</div>"),
     "bare-breaks": (50_000, lambda n: f"<div>{PROSE}{'<br>' * n}</div>"),
-    "rows": (20_000, lambda n: f"<table>{f'<tr><td>1</td><td>{TEXT}</td></tr>' * n}</table>"),
+    "rows": (20_000, lambda n: f"<table>{ROW * n}</table>"),
     "nested-divs": (2_000, lambda n: f"<div>{TEXT}" * n),
     "nested-text-last": (2_000, lambda n: "<div>" * n + f"{TEXT}</div>" * n),
     "nested-wrappers": (2_000, lambda n: "<div>" * n + PROSE),
@@ -41,9 +43,16 @@ SHAPES = {
     "nested-noscript": (1_000, lambda n: PROSE + f"<img src=a.png><noscript><p>{TEXT}</p>" * n),
     "nested-share-boxes": (1_000, lambda n: PROSE + "<div class='share author'>" * n + f"a{'<i> </i>' * 20 * n}b"),
     "stray-end-tags": (50_000, lambda n: "<div>" * 1_000 + PROSE + "</span>" * n),
-    "ignored-end-tags": (20_000, lambda n: f"<li><div></li><li><ul>{'<div>' * (n // 10)}{PROSE}{'</li>' * n}"),
+    "ignored-end-tags": (20_000, lambda n: f"<li><div></li><li><ul>{'<div>' * 1_000}{PROSE}{'</li>' * n}"),
     "tag-name": (1_000_000, lambda n: f"{PROSE}<{'a' * n}>{PROSE}"),
     "nested-tag-names": (2_000, lambda n: f"<{'a' * 100}><p>{TEXT}</p>" * n),
+    "note-references": (3_000, lambda n: f'{PROSE}<p>{f"{TEXT}<sup><a href=#n>1</a></sup>" * n}<p id=n>{TEXT * n}'),
+    "spanning-cells": (3_000, lambda n: f"{PROSE}<table><tr><th colspan=999 rowspan=999>{TEXT * n}<th>b{ROW * n}"),
+    "wide-first-row": (3_000, lambda n: f"{PROSE}<table><tr>{'<th>a' * n}{ROW * n}"),
+    "nested-scripts": (2_000, lambda n: f"{PROSE}<p>{TEXT}{'<sup>1' * n}"),
+    "nested-formulas": (1_000, lambda n: f"{PROSE}<p>{TEXT}{'<math><msqrt><mi>a</mi>' * n}"),
+    "posts": (5_000, lambda n: "".join(POST.format(i) for i in range(n))),
+    "pictures": (10_000, lambda n: PROSE + f"<figure><img src=a.png><figcaption>{TEXT}</figcaption></figure>" * n),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),
@@ -106,4 +115,4 @@ if __name__ == "__main__":
             size = SHAPES[shape][0]
             (small_ms, small_mb), (ms, mb) = (in_own_process(shape, n, job, args.mode) for n in (size // 10, size))
             memory = f"x{mb / small_mb:4.1f}" if small_mb >= 1 else "    -"  # too small to compare
-            print(f"{shape:18}{job:12}{ms:8.1f} ms x{ms / small_ms:4.1f} {mb:7.1f} MB {memory}", flush=True)
+            print(f"{shape:20}{job:12}{ms:8.1f} ms x{ms / small_ms:4.1f} {mb:7.1f} MB {memory}", flush=True)
