@@ -48,6 +48,10 @@ def test_a_lead_in_stays_with_what_it_introduces(block):
     assert cut(f"{prose(400)} Like this.", block)[-1].endswith(f"Like this.\n\n{block}")
 
 
+def test_a_post_stays_with_its_header():
+    assert cut(FILLER, "**Ann** · 2024-05-01", FILLER) == [FILLER, f"**Ann** · 2024-05-01\n\n{FILLER}"]
+
+
 def test_code_is_split_between_lines():
     lines = [f"    step({number})" if number % 7 else "" for number in range(1, 60)]
     texts = cut("Run:", "\n".join(["````python", *lines, "````"]))
