@@ -32,6 +32,8 @@ LAYOUTS = {
     "a table in the listing": f'<pre><code data-lang="python"><table><tr><td><pre>1\n2\n3</pre></td><td><pre>{TEXT}</pre></td></tr></table></code></pre>',
     "a row each": f'<table class="highlight" data-lang="python">{each_line("<tr><td class=blob-num data-line-number={1}></td><td class=blob-code>{0}</td></tr>", chr(10))}</table>',
     "a row each, with numbers": f'<div class="code python"><table>{each_line("<tr><th>{1}</th><td><code>{0}</code></td></tr>")}</table></div>',
+    "a row each, with no class": f'<table data-lang="python">{each_line("<tr><td>{1}</td><td><tt>{0}</tt></td></tr>")}</table>',
+    "a code element each, with no pre": f'<div class="snippet" data-lang="python">{each_line("<code>{}</code>")}</div>',
     "a cell of lines": f'<div class="syntaxhighlighter python"><table><tr><td class="gutter">{each_line("<div>{1}</div>")}</td><td class="code"><div>\n {each_line("<div class=line>{}</div>", chr(10) + " ")}</div></td></tr></table></div>',
     "lines with no pre": f'<div class="code-block" data-language="python">\n {each_line("<div class=cm-line>{}</div>", chr(10) + " ")}</div>',
     "a lone code element": '<p><code class="python">open()<br>\n<br>\n&nbsp;&nbsp;shut()</code></p>',
@@ -47,6 +49,11 @@ LAYOUTS = {
 @pytest.mark.parametrize("html", LAYOUTS.values(), ids=LAYOUTS)
 def test_code_comes_out_as_it_was_written(html):
     assert markdown_of(html).replace(" \n", "\n") == FENCE
+
+
+def test_lines_that_only_a_style_sheet_sets_apart():
+    html = f'<pre class="a" data-lang="python">{each_line("<span>{}</span>")}</pre>'
+    assert markdown_of(html, "<style>pre.a span { display: block }</style>") == FENCE
 
 
 TITLES = {
@@ -79,10 +86,7 @@ def test_a_title_stands_before_the_fence(html):
         (f'<div class="code"><p>Copy this into the shell:</p>{PRE}</div>', f"Copy this into the shell:\n\n{FENCE}"),
         (f"<div><h3>Python</h3>{PRE}</div>", f"### Python\n\n{FENCE}"),
         (f"<table><tr><td>1</td><td>First run{PRE}</td></tr></table>", f"1\n\nFirst run\n\n{FENCE}"),
-        (
-            "<table><tr><td>1</td><td><code>a</code></td></tr><tr><td>2</td><td><code>b</code></td></tr></table>",
-            "| 1 | `a` |\n| --- | --- |\n| 2 | `b` |",
-        ),
+        ("<table><tr><td>1<td>Gate<tr><td>2<td>Quay</table>", "| 1 | Gate |\n| --- | --- |\n| 2 | Quay |"),
     ],
 )
 def test_what_only_looks_like_a_frame_stays(html, markdown):

@@ -208,6 +208,7 @@ def test_every_picture_of_a_gallery_comes_once_with_its_caption():
         '<label for="n" class="margin-toggle">⊕</label><input type="checkbox" id="n" class="margin-toggle"><span class="marginnote">Eleven copies survive.</span>',
         '<span class="sidenote"><sup>4</sup><span class="sidenote-content">Eleven copies survive.</span></span>',
         '<sup>4</sup><small role="note">Eleven copies survive.</small>',
+        '<span class="note">Eleven copies survive.</span>',
         '<span class="footnote">Eleven copies survive.</span>',
     ],
 )
@@ -216,3 +217,15 @@ def test_a_sidenote_leaves_its_sentence(note):
     assert markdown_of(html) == "The chart that he published[^1] sold well enough.\n\n[^1]: Eleven copies survive."
     assert text_of(html) == "The chart that he published[1] sold well enough.\n\n[1] Eleven copies survive."
     assert "published (Eleven copies survive.) sold" in tree(article_with(html).to_html()).text_content()
+
+
+@pytest.mark.parametrize(
+    ("html", "markdown"),
+    [
+        ('<p>It sold.<a class="footnote-ref" href="#n">4</a></p><p id="n">Eleven copies survive.</p>', "It sold.[^1]\n\n[^1]: Eleven copies survive."),
+        ('<div class="footnote"><div>4</div><div><p>Eleven copies survive.</p></div></div>', "4 Eleven copies survive."),
+        ('<p>It sold well enough, <span class="note">Ada says</span>, to pay.</p>', "It sold well enough, Ada says, to pay."),
+    ],
+)  # fmt: skip
+def test_notes_by_their_classes(html, markdown):
+    assert markdown_of(html) == markdown

@@ -178,6 +178,7 @@ REPEATING = {
     "references to one note": f'<p>{"a<sup><a href=#n>1</a></sup>" * 500}</p><p id="n">{LONG}</p>',
     "spanning cells": f"<table><tr><th colspan=1000 rowspan=1000>{LONG}<th>b{'<tr><td colspan=1000>a<td>b' * 500}</table>",
     "images in one picture": f'<picture><source srcset="/{LONG}">{"<img>" * 500}</picture>',
+    "a head before each part": f"<table><tr><th>{LONG}<th>b{'<tr><td>a<tr><td>a<tr><td><pre>b</pre>' * 500}</table>",
     "a long first row": f"<table><tr>{'<th>a' * 500}{'<tr><td>b' * 500}</table>",
     "lines in nested lists": "<ol start=999999999><li>" * 50 + "<pre>" + "a\n" * 5000,
     "nested scripts": "<p>a" + "<sup>1" * 500,

@@ -41,6 +41,11 @@ def test_text(html, text):
             "<table><tr><th colspan=2>a|b<th>c<tr><td rowspan=2>1<td><p>2</p><p>3</p><td>4<tr><td>5<td>6</table>",
             "| a\\|b |  | c |\n| --- | --- | --- |\n| 1 | 2<br>3 | 4 |\n|  | 5 | 6 |",
         ),
+        (
+            "<table><tr><th>a<th>b<tr><td>1<td>2<tr><td>3<td><pre>x</pre><tr><td>5<td>6</table>",
+            "| a | b |\n| --- | --- |\n| 1 | 2 |\n\n3\n\n```\nx\n```\n\n| a | b |\n| --- | --- |\n| 5 | 6 |",
+        ),
+        ("<p>a<br> <br>C:\\logs\\*</p>", "a\n\nC:\\logs\\\\\\*"),
         ("<table><tr><td>a<td><pre>b\nc</pre></table>", "a\n\n```\nb\nc\n```"),
         ('<pre><code class="language-c++">```\nx</code></pre>', "````c++\n```\nx\n````"),
         ('<pre>see <a href="/t">T</a></pre>', "```\nsee T\n```\n\n[T](/t)"),
@@ -123,7 +128,7 @@ def test_a_numbered_link_to_a_section_is_no_footnote():
     ("html", "url"),
     [
         ('<img src="s" srcset="s 80w, l,1 1600w,m 400w">', "l,1"),
-        ('<img src="l" width="2000" srcset="s 80w">', "l"),
+        ('<img src="s" width="2000" srcset="l 1200w">', "l"),
         ('<img src="s" srcset="m 1.5x, l 2x">', "l"),
         ('<picture><source srcset="a.webp"><img src="a.jpg"></picture>', "a.jpg"),
         ('<picture><source srcset="a.webp"><img src="data:,"></picture>', "a.webp"),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from .._dom import js
 from .._dom.node import Node
 
 _LAZY_NAME = re.compile(
@@ -47,14 +46,13 @@ def largest_source(image: Node, parent: Node) -> str:
     src = image.attrs.get("src", "").strip()
     if "srcset" not in image.attrs and parent.tag != "picture":
         return src
-    width = js.parse_int(image.attrs.get("width"))
     # Of two that are as large, the first wins.
-    offers = [] if is_placeholder(src) else [(float(width or 1), src)]
-    offers += _candidates(image.attrs.get("srcset", ""), width)
+    offers = [] if is_placeholder(src) else [((False, 1.0), src)]
+    offers += _candidates(image.attrs.get("srcset", ""), 1)
     for source in _sources(image, parent):
         if "dark" not in (media := source.attrs.get("media", "")):
             wide = _MIN_WIDTH.search(media)
-            offers += _candidates(source.attrs.get("srcset", ""), width + int(wide[1]) if wide else width)
+            offers += _candidates(source.attrs.get("srcset", ""), int(wide[1]) if wide else 1)
     stated = {url: size for size, url in offers}  # a `srcset` knows the size of `src` better
     return max(stated, key=stated.__getitem__, default=src)
 
@@ -67,10 +65,10 @@ def _sources(image: Node, parent: Node) -> list[Node]:
     return [node for node in inside if node.tag == "source"]
 
 
-def _candidates(srcset: str, width: int) -> Iterator[tuple[float, str]]:
-    """Yield each address with its width. `width` is that of a density of 1, if it is known."""
+def _candidates(srcset: str, screen: int) -> Iterator[tuple[tuple[bool, float], str]]:
+    """Yield each address with its size: a stated width, which counts first, or its density times the screen's width."""
     for url, descriptors in _CANDIDATE.findall(srcset.rstrip(", \t\n\r\f")):
         if not url.startswith("data:"):
             found = _DESCRIPTOR.search(descriptors)
-            number = float(found[1]) if found else 1
-            yield number if found and found[2] == "w" else number * (width or 1), url
+            number, is_width = (float(found[1]), found[2] == "w") if found else (1, False)
+            yield (is_width, number if is_width else number * screen), url

@@ -42,13 +42,19 @@ def short_text(node: Node, longest: int = 60) -> str | None:
     return " ".join("".join(parts).split())
 
 
+def _has_an_element_a_line(pre: Node) -> bool:
+    ends = (0, len(pre.children) - 1)
+    inner = [child for place, child in enumerate(pre.children) if place not in ends or not is_blank(child)]
+    return len(inner) > 1 and all(isinstance(child, Node) and child.tag == "code" for child in inner)
+
+
 def code_text(pre: Node) -> str:
     """Return preformatted text as written, with one newline wherever markup breaks the line."""
     parts = ["\n"]
     after_block = False
     stack: list[Child | None] = [*reversed(pre.children)]
-    if len(stack) > 1 and all(isinstance(child, Node) and child.tag == "code" for child in stack):
-        stack = [Node("div", {}, line.children or ["\n"]) for line in reversed(elements(pre))]  # one for each line
+    if _has_an_element_a_line(pre):
+        stack = [Node("div", {}, line.children or ["\n"]) for line in reversed(elements(pre))]
     while stack:
         item = stack.pop()
         if isinstance(item, str):

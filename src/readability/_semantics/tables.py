@@ -1,5 +1,7 @@
 """Tells a table of data from one that lays out other content, and finds each cell's column."""
 
+from typing import NamedTuple
+
 from .._dom import js
 from .._dom.node import Node, elements
 from .._dom.tags import CELLS, TABLE_SECTIONS
@@ -11,10 +13,14 @@ MOST_PLACES_PER_CELL = 10
 _MOST_PARAGRAPHS_IN_A_CELL = 6
 
 
-def grid_of(table: Node) -> Grid | None:
+class Table(NamedTuple):
+    grid: Grid
+    loose: set[int]  # the rows that hold code or another table, and so cannot be on one line
+
+
+def read_table(table: Node) -> Table | None:
     """Return the cells by row and column, or None if the table only lays out other content."""
-    parts = [*elements(table)]
-    rows = [row for part in parts for row in (elements(part) if part.tag in TABLE_SECTIONS else [part])]
+    rows = [row for part in elements(table) for row in (elements(part) if part.tag in TABLE_SECTIONS else [part])]
     rows = [row for row in rows if row.tag not in ("caption", "colgroup", "col")]
     cells = [elements(row) for row in rows]
     if any(row.tag != "tr" for row in rows) or any(cell.tag not in CELLS for row in cells for cell in row):
@@ -22,9 +28,10 @@ def grid_of(table: Node) -> Grid | None:
     headed = any(cell.tag == "th" for row in cells for cell in row)
     if not headed and (table.attrs.get("role") == "presentation" or max(map(len, cells), default=0) < 2):
         return None
-    if not all(_fits_on_a_line(cell, headed) for row in cells for cell in row):
+    loose = {number for number, row in enumerate(cells) if not all(_fits_on_a_line(cell, headed) for cell in row)}
+    if loose and (not headed or 2 * len(loose) >= len(cells) - 1):
         return None
-    return _spread(cells) or [[*row] for row in cells]
+    return Table(_spread(cells) or [[*row] for row in cells], loose)
 
 
 def _fits_on_a_line(cell: Node, headed: bool) -> bool:

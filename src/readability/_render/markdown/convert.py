@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar
 
 from ..._dom import js
@@ -25,7 +26,7 @@ from ..._semantics.meanings import (
     Task,
 )
 from ..._semantics.reading import PREFORMATTED, SKIPPED, code_text, short_text
-from ..._semantics.tables import grid_of
+from ..._semantics.tables import Grid, read_table
 from ..addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from ..text import SPACED
 from .autolinks import unlinked
@@ -33,7 +34,7 @@ from .escape import destination, escape_line_start, fence_for, formula_source, h
 from .inline import write_runs
 from .lines import Container, Item, Lines
 from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run
-from .tables import write_table
+from .tables import head_to_repeat, write_table
 
 # A handler yields the children that it wants written at that point. This stands in for recursion.
 Steps = Iterator[Sequence[Child]]
@@ -246,20 +247,28 @@ class Converter:
             self._end_block()
 
     def _table(self, node: Node) -> Steps:
-        grid = grid_of(node)
-        if grid is None:
+        table = read_table(node)
+        if table is None:
             yield from self._block(node)
             return
         yield [part for part in elements(node) if part.tag == "caption"]
-        self._end_block()
-        texts = {}
-        self._in_cell = True
-        for cell in (cell for row in grid for cell in row if cell):
-            yield cell.children
-            texts[cell] = self._take_text()
-        self._in_cell = False
-        if table := write_table(grid, texts):
-            self._lines.add(table)
+        texts: dict[Node, str] = {}
+        head: Grid = []
+        for is_loose, numbers in groupby(range(len(table.grid)), table.loose.__contains__):
+            self._end_block()
+            rows = [table.grid[number] for number in numbers]
+            cells = [cell for row in rows for cell in row if cell]
+            if is_loose:
+                yield cells
+                continue
+            self._in_cell = True
+            for cell in cells:
+                yield cell.children
+                texts[cell] = self._take_text()
+            self._in_cell = False
+            if written := write_table([*head, *rows], texts):
+                self._lines.add(written)
+            head = head or head_to_repeat(rows[0], texts)
 
     def _emphasis(self, node: Node) -> Steps:
         return self._marked(_MARKS[node.tag], node.children)

@@ -3,9 +3,11 @@
 import re
 
 _SPECIAL = re.compile(r"[\\`\[\]*_<&~]")
+# A backslash before a letter escapes nothing.
 # An underscore after a letter cannot open emphasis, and a tilde before one cannot close a strike.
 _INLINE = re.compile(
-    r"""[\\`\[\]]
+    r"""[`\[\]]
+    |\\(?![^\W_])
     |(?<![ ])\*|\*(?![ ])
     |(?<!\w)_+
     |<(?![ ])

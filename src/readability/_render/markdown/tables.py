@@ -5,6 +5,14 @@ from collections.abc import Iterator
 from ..._dom.node import Node
 from ..._semantics.tables import MOST_PLACES_PER_CELL, Grid
 
+_LONGEST_REPEATED = 200
+
+
+def head_to_repeat(row: list[Node | None], texts: dict[Node, str]) -> Grid:
+    """A table that goes on after a block has its head again, unless that is long."""
+    is_head = all(cell.tag == "th" for cell in row if cell)
+    return [row] if is_head and len(row) + sum(len(texts[cell]) for cell in row if cell) <= _LONGEST_REPEATED else []
+
 
 def _on_one_line(text: str) -> str:
     """`<br>` is the only break that a cell can hold. A space keeps it out of an address."""

@@ -9,8 +9,8 @@ from .controls import drop_icons, unwrap_controls
 from .formulas import mark_delimited_formulas, rewrite_formulas
 from .galleries import drop_repeated_pictures
 from .media import load_media
+from .notes import mark_footnotes, mark_sidenotes
 from .roles import apply_roles
-from .sidenotes import mark_sidenotes
 from .styles import apply_styles
 from .tabs import label_tabs
 from .tasks import mark_tasks
@@ -26,6 +26,7 @@ _STEPS = (
     unlink_headings,
     drop_icons,
     mark_sidenotes,
+    mark_footnotes,
     label_tabs,
     rewrite_code,
     mark_tasks,

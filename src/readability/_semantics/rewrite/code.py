@@ -1,7 +1,5 @@
 """Code as its author wrote it: its lines, its language and its title, and nothing of the frame around it."""
 
-import re
-
 from ..._dom.node import Child, Node, elements, rewrite, subtree, texts
 from ..._dom.tags import BLOCKS, HEADINGS, names
 from ..._trace import Verdict
@@ -10,6 +8,7 @@ from ..marks import LABEL, LABELLED, MARK
 from ..reading import SKIPPED, code_text, short_text
 from .controls import CONTROL, is_for_copying
 from .listings import CODE_WORDS, LINE_NUMBERS, find_listings, is_gutter, is_line, is_numbers
+from .sheets import IS_BLOCK
 from .tree import FOR_SCREEN_READERS, Tree, is_named, parts
 
 _FILE_NAMES = names("file filename")
@@ -17,7 +16,6 @@ _TITLES = _FILE_NAMES | names("caption header heading name title")
 _LANGUAGE_LABELS = names("lang language")
 _TITLE_ATTRIBUTES = ("data-title", "data-filename", "data-file")
 _FRAMES = names("code div figure pre section span")
-_BLOCK_STYLE = re.compile(r"display: ?(?:block|flex|grid|table-row)")
 _LONGEST_TITLE = 200
 _MOST_TRIMMINGS = 4  # beside the code, in one box
 _WRAPPERS = 4
@@ -45,6 +43,7 @@ class _Listing:
         self._clear_inside()
         self._clear_around()
         self._title_from_attribute()
+        self._apply_rules()
         _end_lines(self._inner)
         self._flatten()
 
@@ -122,6 +121,15 @@ class _Listing:
         if not self._has_title and title.lower() not in ("", self._language) and len(title) <= _LONGEST_TITLE:
             self._tree.wrap(self._pre, Node("section", {MARK: LABELLED, LABEL: title}, []))
 
+    def _apply_rules(self) -> None:
+        """A style sheet may be all that sets each line apart."""
+        rules = [rule for rule in self._tree.rules if IS_BLOCK.search(rule.style)]
+        for box in (self._pre, *elements(self._pre)[:1]) if rules else ():
+            around = (box, self._pre, *self._boxes[:2])
+            for line in elements(box):
+                if any(rule.applies(line, around) for rule in rules):
+                    line.attrs["style"] = "display:block"
+
     def _flatten(self) -> None:
         """Highlighting means nothing once its classes are gone, so only the text stays."""
         pre = self._pre
@@ -159,7 +167,7 @@ def _end_line(node: Node, at_start: bool) -> bool:
     """Tell whether a line ends with this element."""
     if node.tag == "br":
         return True
-    is_block = _BLOCK_STYLE.search(node.attrs.get("style", "")) or (at_start and node.attrs and is_line(node))
+    is_block = IS_BLOCK.search(node.attrs.get("style", "")) or (at_start and node.attrs and is_line(node))
     text = _ending(node)
     if not is_block:
         return node.tag in BLOCKS or text.endswith("\n") or (at_start and not text)

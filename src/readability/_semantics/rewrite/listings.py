@@ -1,6 +1,7 @@
 """Finds code that is laid out as a table, as lines or as a lone `<code>`, and makes a `<pre>` of it."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 
 from ..._dom.node import Node, elements, rewrite, subtree, texts
@@ -9,15 +10,17 @@ from ..._trace import Verdict
 from .tree import Tree, classes, is_named, parts
 
 CODE_WORDS = names(
-    "code codeblock codehilite highlight highlighter highlighttable hljs language listingblock sourcecode syntax "
-    "syntaxhighlighter"
+    "code codeblock codehilite highlight highlighter highlighttable hljs language listingblock snippet sourcecode "
+    "syntax syntaxhighlighter"
 )
 LINE_NUMBERS = Verdict("gutter", "the line numbers of a code block")
 
-_GUTTER = re.compile(r"line-?_?n(?:o|um)|gutter|\blnt?\b|\bnum(?:ber)?s\b|blob-num|select-none", re.IGNORECASE)
+_LINE_NUMBER = re.compile(r"line-?_?n(?:o|um)|\blnt?\b|blob-num", re.IGNORECASE)
+_GUTTER = re.compile(rf"{_LINE_NUMBER.pattern}|gutter|\bnum(?:ber)?s\b|select-none", re.IGNORECASE)
+_MONOSPACED = ("code", "pre", "samp", "tt")
 _UNSELECTABLE = re.compile(r"user-select: ?none")
 _NUMBERS = re.compile(r"[\s0-9.:|]*+")
-_LINE = re.compile(r"(?:.*[-_]|code|hl|highlight(?:ed)?)?(?:line|row)(?:_\w+)?")
+_LINE = re.compile(r"(?:.*[-_]|code|hl|highlight(?:ed)?)?(?:line|row)(?:_\w+|-+(?:highlight|highlighted|hl))?|hll")
 _LINE_WORDS = names("line")
 _KEEPS_SPACES = re.compile(r"white-space: ?pre(?![-a-z])|display: ?block")
 _PREFORMATTED = re.compile(r"white-space: ?pre")
@@ -51,6 +54,8 @@ def is_line(node: Node) -> bool:
 def find_listings(tree: Tree) -> list[Node]:
     """Return every `<pre>`, those that it makes included."""
     boxes = [tree.parents[line] for line in tree.named(_LINE_WORDS) if line.tag == "div"]
+    holders = Counter(tree.parents[code] for code in tree.tagged("code"))
+    boxes += [box for box, count in holders.items() if count > 1 and box.tag == "div"]
     makers = {
         **dict.fromkeys([node for node in tree.styled if node.tag == "div"], _from_style),
         **dict.fromkeys([code for code in tree.tagged("code") if _is_alone(code, tree)], _from_lone_code),
@@ -81,7 +86,9 @@ def _from_table(table: Node, tree: Tree) -> None:
     gutter, code = [cell for row in rows for cell in row[:-1]], [row[-1] for row in rows]
     if not all(map(is_numbers, gutter)) or not (is_gutter(gutter[0]) or _counts_up(gutter)):
         return
-    if not (_is_in_code(code[0], tree) or _is_in_code(table, tree) or all(_is_all_code(cell, tree) for cell in code)):
+    is_named_so = _LINE_NUMBER.search(gutter[0].attrs.get("class", "")[:_LONGEST_ATTRIBUTE])
+    is_code = is_named_so or _is_in_code(code[0], tree) or _is_in_code(table, tree)
+    if not is_code and not all(_is_all_in(cell, _MONOSPACED, tree) for cell in code):
         return
     if sum(map(tree.size, (*gutter, *code, *filter(None, [title])))) < tree.size(table):
         return
@@ -89,7 +96,7 @@ def _from_table(table: Node, tree: Tree) -> None:
         tree.drop(cell, LINE_NUMBERS)
     if title is not None:
         tree.put_before(table, tree.take_title(title))
-    if len(code) == 1 and _is_all_code(code[0], tree):
+    if len(code) == 1 and _is_all_in(code[0], ("pre",), tree):
         table.tag, table.children = "div", code[0].children
         return
     for cell in code:
@@ -97,13 +104,13 @@ def _from_table(table: Node, tree: Tree) -> None:
     table.tag, table.children = "pre", [*code]
 
 
-def _is_all_code(cell: Node, tree: Tree) -> bool:
+def _is_all_in(cell: Node, tags: tuple[str, ...], tree: Tree) -> bool:
     inner = cell
     for _ in range(_WRAPPERS + 1):
         inner = max(elements(inner), key=tree.size, default=inner)
-        if inner.tag == "pre":
+        if inner.tag in tags:
             return tree.size(inner) == tree.size(cell)
-    return False
+    return not tree.size(cell)
 
 
 def _counts_up(cells: list[Node]) -> bool:
@@ -120,12 +127,9 @@ def _without_layout(box: Node) -> list[Node | str]:
 
 
 def _from_lines(box: Node, tree: Tree) -> None:
-    lines = parts(box)
-    if box.tag not in ("code", "div") or not all(isinstance(line, Node) and is_line(line) for line in lines):
-        return
-    if not _is_in_code(box, tree) or is_numbers(box):
-        return
-    box.tag, box.children = "pre", lines
+    lines = [line for line in parts(box) if isinstance(line, Node) and (is_line(line) or line.tag == "code")]
+    if box.tag in ("code", "div") and len(lines) == len(parts(box)) and _is_in_code(box, tree) and not is_numbers(box):
+        box.tag, box.children = "pre", [*lines]
 
 
 def _is_alone(code: Node, tree: Tree) -> bool:

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from ..._dom.node import Child, Node, elements, rewrite
 from ..._dom.tags import BLOCKS, names
 from ..reading import PREFORMATTED, is_blank, short_text
+from .sheets import IS_BLOCK, KEEPS_BREAKS
 from .tree import Tree, classes
 
-_KEEPS_BREAKS = re.compile(r"white-space(?:-collapse)?\s?:\s*+(?:pre|break-spaces)")
-_IS_BLOCK = re.compile(r"display\s?:\s*+block")
 _TAGS_BY_STYLE = {
     "s": re.compile(r"text-decoration(?:-line)?\s?:\s*+line-through"),
     "sup": re.compile(r"vertical-align\s?:\s*+super"),
@@ -24,12 +22,11 @@ _CLASS_STYLES = {
     **dict.fromkeys(("whitespace-break-spaces", "whitespace-pre-wrap"), "white-space:pre"),
     **dict.fromkeys(("block", "d-block", "line", "u-block", "verse-line"), "display:block"),
     **dict.fromkeys(("line-through", "strike", "strikethrough"), "text-decoration:line-through"),
+    **dict.fromkeys(("sup", "superscript"), "vertical-align:super"),
+    "subscript": "vertical-align:sub",
 }
 _STYLING_CLASSES = frozenset(_CLASS_STYLES)
 _IN_A_LINE = names("a b cite code em i small span strong time")
-_SELECTOR = re.compile(r"(?:[a-z0-9]*\.([\w-]+)[ >]+)?([a-z0-9]*)(?:\.([\w-]+))?")
-_LARGEST_SHEET = 4000  # a larger one is a framework's or a theme's
-_MOST_RULES = 20
 _WRAPPERS = 3
 
 
@@ -40,9 +37,9 @@ def apply_styles(tree: Tree) -> None:
     broken: set[Node] = set()
     blocks: set[Node] = set()
     for node, style in styles.items():
-        if "white-space" in style and _KEEPS_BREAKS.search(style):
+        if "white-space" in style and KEEPS_BREAKS.search(style):
             _keep_breaks(node, broken)
-        if node.tag in _IN_A_LINE and "block" in style and _IS_BLOCK.search(style):
+        if node.tag in _IN_A_LINE and IS_BLOCK.search(style):
             blocks.add(node)
         if node.tag == "span":
             node.tag = next((tag for tag, says in _TAGS_BY_STYLE.items() if says.search(style)), "span")
@@ -56,31 +53,10 @@ def _styles(tree: Tree) -> Iterator[tuple[Node, str]]:
             yield node, node.attrs.get("style", "").lower()
     for node in tree.named(_STYLING_CLASSES):
         yield from ((node, _CLASS_STYLES[name]) for name in classes(node) if name in _CLASS_STYLES)
-    for selector, style in islice(_rules(tree), _MOST_RULES):
-        yield from ((node, style) for node in _matches(*selector, tree))
-
-
-def _rules(tree: Tree) -> Iterator[tuple[tuple[str, str, str], str]]:
-    """Yield the rules about lines in the page's own small sheets, if their selectors are simple."""
-    for sheet in () if tree.page is None else tree.page.iter("{*}style"):
-        css = sheet.text or ""
-        if len(css) > _LARGEST_SHEET or not (_KEEPS_BREAKS.search(css) or _IS_BLOCK.search(css)):
-            continue
-        for rule in css.lower().partition("@media")[0].split("}"):
-            selectors, _, style = rule.partition("{")
-            if found := _KEEPS_BREAKS.search(style) or _IS_BLOCK.search(style):
-                for selector in selectors.rpartition("*/")[2].split(","):
-                    if (simple := _SELECTOR.fullmatch(selector.strip())) and (simple[1] or simple[3]):
-                        yield (simple[1] or "", simple[2], simple[3] or ""), found[0]
-
-
-def _matches(outer: str, tag: str, name: str, tree: Tree) -> Iterator[Node]:
-    if outer and not tree.named(frozenset([outer])):
-        return
-    for node in tree.named(frozenset([name])) if name else tree.tagged(tag):
-        is_inside = not outer or any(outer in classes(box) for box in tree.ancestors(node, _WRAPPERS))
-        if is_inside and tag in ("", node.tag) and (not name or name in classes(node)):
-            yield node
+    for rule in tree.rules:
+        for node in tree.named(frozenset([rule.inner.name])) if rule.inner.name else tree.tagged(rule.inner.tag):
+            if rule.applies(node, tree.ancestors(node, _WRAPPERS)):
+                yield node, rule.style
 
 
 def _keep_breaks(top: Node, done: set[Node]) -> None:

@@ -9,6 +9,7 @@ from ..._dom.node import Child, Element, Node, elements, rewrite, subtree, texts
 from ..._dom.tags import BLOCKS, names
 from ..._trace import Trace, Verdict
 from ..reading import PREFORMATTED
+from .sheets import Rule, read_rules
 
 GONE = ""  # the tag of a dropped element, until the tree is settled
 FOR_SCREEN_READERS = names("screen-reader-only screen-reader-text show-for-sr sr-only visually-hidden visuallyhidden")
@@ -142,6 +143,10 @@ class Tree:
         source = next((node.source for node in self.parents if node.source is not None), None)
         return None if source is None else source.getroottree().getroot()
 
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return read_rules(self.page)
+
     def ancestors(self, node: Node, most: int) -> list[Node]:
         found: list[Node] = []
         while len(found) < most and node in self.parents:
@@ -176,18 +181,22 @@ class Tree:
         around[-1] = wrapper
         self._is_edited = True
 
-    def take_title(self, node: Node, attrs: dict[str, str] | None = None) -> Node:
-        """Take an element out, and return its text as a paragraph in bold."""
+    def take_words(self, node: Node) -> list[Child]:
+        """Take an element out, and return what it holds as parts of one line."""
         inner = subtree(node)[1:]
         children = node.children
         if any(each.tag in PREFORMATTED for each in inner):
-            children = [rewrite(" ".join(texts(node)), texts(node))]
+            children = [rewrite("".join(texts(node)), texts(node))]
         for each in inner:
             if each.tag in BLOCKS:
                 each.tag, each.children = "span", [*each.children, " "]
-        anchor = {"id": node.attrs["id"]} if "id" in node.attrs else {}
         self.drop(node)
-        return Node("p", anchor | (attrs or {}), [Node("strong", {}, children), "\n"])
+        return children
+
+    def take_title(self, node: Node) -> Node:
+        """Take an element out, and return its text as a paragraph in bold."""
+        anchor = {"id": node.attrs["id"]} if "id" in node.attrs else {}
+        return Node("p", anchor, [Node("strong", {}, self.take_words(node)), "\n"])
 
     def settle(self) -> None:
         """Carry out the edits."""

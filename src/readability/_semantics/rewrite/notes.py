@@ -1,16 +1,18 @@
-"""Notes that stand within their sentence, for a style sheet or a script to move to the margin."""
+"""Notes that only a class tells: those that stand within their sentence, and footnotes with plain marks or none."""
 
 import re
-from itertools import takewhile
+from itertools import islice, takewhile
 
-from ..._dom.node import Node
-from ..._dom.tags import names
+from ..._dom.node import Node, subtree
+from ..._dom.tags import BLOCKS, names
 from ..._trace import Verdict
 from ..marks import MARK, SIDENOTE
 from ..reading import short_text
-from .tree import Tree, is_named, leading
+from .tree import Tree, is_named, leading, parts
 
 _NAMES = names("aside footnote marginalia marginnote margin-note side-note sidenote")
+_VAGUE_NAMES = names("annotation margin note")
+_FOOTNOTES = names("endnote fn fnref footnote footnoteref noteref")
 _INLINE = names("aside cite small span")
 _HOLD_SENTENCES = names("b dd em figcaption i li p strong td")
 _NUMBER_NAMES = _NAMES | names("number toggle")
@@ -24,6 +26,7 @@ _TOGGLE = Verdict("control", "the number or the switch of a sidenote")
 
 def mark_sidenotes(tree: Tree) -> None:
     candidates = [*tree.named(_NAMES), *tree.roles["note"], *tree.roles["doc-footnote"], *tree.tagged("d-footnote")]
+    candidates += filter(_is_glued, tree.named(_VAGUE_NAMES))
     for node in tree.in_order(candidates):
         is_inline = node.tag in _INLINE or node.tag == "d-footnote"
         if not is_inline or _is_number(node) or not _is_in_a_sentence(node, tree):
@@ -38,6 +41,17 @@ def mark_sidenotes(tree: Tree) -> None:
         node.tag, node.attrs, node.children = "small", {MARK: SIDENOTE}, [" ", *node.children, " "]
 
 
+def _is_glued(node: Node) -> bool:
+    """A sentence that starts straight after a word is not meant to be read there."""
+    parent = None if node.source is None else node.source.getparent()
+    if node.source is None or parent is None or node.tag not in _INLINE:
+        return False
+    tails = [each.tail for each in islice(node.source.itersiblings(preceding=True), _WRAPPERS)]
+    before = next(filter(None, [*tails, parent.text]), " ")
+    opening = [box.children[place] for box, place in leading(node)][-1:]
+    return not before[-1].isspace() and any(isinstance(text, str) and text[0].isupper() for text in opening)
+
+
 def _is_in_a_sentence(node: Node, tree: Tree) -> bool:
     boxes = tree.ancestors(node, _WRAPPERS)
     if any(box.attrs.get(MARK) == SIDENOTE for box in boxes):
@@ -50,6 +64,25 @@ def _just_before(node: Node, tree: Tree) -> list[Node]:
     """Return the elements before a note with no text between, which would make a `<sup>` part of the sentence."""
     before = tree.beside(node, -2)
     return list(takewhile(lambda each: each.source is None or not (each.source.tail or "").strip(), before))
+
+
+def mark_footnotes(tree: Tree) -> None:
+    for node in tree.named(_FOOTNOTES):
+        if node.tag == "a":
+            node.attrs.setdefault("role", "doc-noteref")
+        elif node.tag in BLOCKS and "id" not in node.attrs:
+            _join_number(node, tree)
+
+
+def _join_number(note: Node, tree: Tree) -> None:
+    """A note that no mark leads to keeps its own number, on the line of its text."""
+    number, *rest = [*parts(note), ""]
+    if isinstance(number, str) or not _is_number(number) or not short_text(number) or isinstance(rest[0], str):
+        return
+    if not any("id" in node.attrs or "name" in node.attrs for node in subtree(number)):
+        text = next((box for box, place in leading(rest[0]) if isinstance(box.children[place], str)), None)
+        if text is not None:
+            text.children[:0] = (Node("span", {}, tree.take_words(number)), " ")
 
 
 def _is_number(node: Node) -> bool:
