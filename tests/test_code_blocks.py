@@ -84,6 +84,11 @@ def test_a_title_stands_before_the_fence(html):
         ),
         ('<pre><span class="title">Gate</span> opens</pre>', "```\nGate opens\n```"),
         (f'<div class="code"><p>Copy this into the shell:</p>{PRE}</div>', f"Copy this into the shell:\n\n{FENCE}"),
+        ('<div class="lang-de"><pre>a</pre></div>', "```\na\n```"),
+        (
+            '<div class="code"><p class="title">A</p><pre>a</pre><p class="title">B</p><pre>b</pre></div>',
+            "**A**\n\n```\na\n```\n\n**B**\n\n```\nb\n```",
+        ),
         (f"<div><h3>Python</h3>{PRE}</div>", f"### Python\n\n{FENCE}"),
         (f"<table><tr><td>1</td><td>First run{PRE}</td></tr></table>", f"1\n\nFirst run\n\n{FENCE}"),
         ("<table><tr><td>1<td>Gate<tr><td>2<td>Quay</table>", "| 1 | Gate |\n| --- | --- |\n| 2 | Quay |"),

@@ -46,7 +46,7 @@ SHAPES = {
     "ignored-end-tags": (20_000, lambda n: f"<li><div></li><li><ul>{'<div>' * 1_000}{PROSE}{'</li>' * n}"),
     "tag-name": (1_000_000, lambda n: f"{PROSE}<{'a' * n}>{PROSE}"),
     "nested-tag-names": (2_000, lambda n: f"<{'a' * 100}><p>{TEXT}</p>" * n),
-    "note-references": (3_000, lambda n: f'{PROSE}<p>{f"{TEXT}<sup><a href=#n>1</a></sup>" * n}<p id=n>{TEXT * n}'),
+    "note-references": (3_000, lambda n: f"{PROSE}<p>{f'{TEXT}<sup><a href=#n>1</a></sup>' * n}<p id=n>{TEXT * n}"),
     "spanning-cells": (3_000, lambda n: f"{PROSE}<table><tr><th colspan=999 rowspan=999>{TEXT * n}<th>b{ROW * n}"),
     "wide-first-row": (3_000, lambda n: f"{PROSE}<table><tr>{'<th>a' * n}{ROW * n}"),
     "nested-scripts": (2_000, lambda n: f"{PROSE}<p>{TEXT}{'<sup>1' * n}"),

@@ -22,6 +22,8 @@ _NAMING_CLASS = re.compile(
     rf"|brush: ?|sourcecode |hljs ){_NAME.pattern}"
 )
 _NAMING_ATTRIBUTES = ("data-language", "data-lang", "data-code-language", "data-enlighter-language", "language")
+# A wrapper may name the language of its prose in the same way.
+_SPOKEN = re.compile(r"(?!(?:go|js|md|py|rb|rs|sh|ts)\Z)[a-z]{2}(?:[-_][a-z]{2})?")
 _HIGHLIGHTER = re.compile("highlight|syntax|code")
 _WRAPPERS = 4  # how far above a `<pre>` its language is still named
 _LONGEST_CLASS = 500
@@ -45,4 +47,4 @@ def _named_by(node: Node, *, is_code: bool) -> str:
     if is_code or _HIGHLIGHTER.search(classes):
         found += [name for name in (*classes.split(), attrs.get("lang", "")) if name in COMMON_LANGUAGES]
     bare = (name.removeprefix("language-").removeprefix("lang-") for name in found)
-    return next((name for name in bare if name not in _NO_LANGUAGE), "")
+    return next((name for name in bare if name not in _NO_LANGUAGE and (is_code or not _SPOKEN.fullmatch(name))), "")

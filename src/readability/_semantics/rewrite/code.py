@@ -25,10 +25,12 @@ _LANGUAGE_LABEL = Verdict("code-label", "names the language of a code block, or 
 
 def rewrite_code(tree: Tree) -> None:
     seen: set[Node] = set()
-    for pre in find_listings(tree):
+    listings = find_listings(tree)
+    holders = {node for pre in listings for node in (pre, *tree.ancestors(pre, _WRAPPERS))}
+    for pre in listings:
         if pre.tag and pre not in seen:
             seen.update(inner := subtree(pre))
-            _Listing(pre, inner, tree).rewrite()
+            _Listing(pre, inner, tree).rewrite(holders)
 
 
 class _Listing:
@@ -39,9 +41,10 @@ class _Listing:
         self._language = code_language(pre, self._boxes) or (code_language(code, ()) if code else "")
         self._has_title = False
 
-    def rewrite(self) -> None:
+    def rewrite(self, holders: set[Node]) -> None:
+        """`holders` has every listing, and the boxes around it."""
         self._clear_inside()
-        self._clear_around()
+        self._clear_around(holders)
         self._title_from_attribute()
         self._apply_rules()
         _end_lines(self._inner)
@@ -64,16 +67,20 @@ class _Listing:
         if len(inside) > 1 and isinstance(inside[0], Node) and _is_head(inside[0], inside[1:]):
             self._clear(inside[0], self._pre, in_frame=True)
 
-    def _clear_around(self) -> None:
+    def _clear_around(self, holders: set[Node]) -> None:
         node = self._pre
         for box in self._boxes[:_WRAPPERS]:
             is_small = len(box.children) <= 4 * _MOST_TRIMMINGS and len(parts(box)) <= _MOST_TRIMMINGS + 1
             in_frame = is_small and box.tag in _FRAMES and (box.tag == "figure" or is_named(box, CODE_WORDS))
-            reach = _MOST_TRIMMINGS if in_frame else 1
-            for other in self._tree.beside(node, -reach):
-                if in_frame or is_named(other, CODE_WORDS) or (is_small and other.tag != "p" and box.tag == "div"):
-                    self._clear(other, node, in_frame=in_frame or is_named(other, CODE_WORDS))
-            for other in self._tree.beside(node, reach) if in_frame else ():
+            for other in self._tree.beside(node, -_MOST_TRIMMINGS if in_frame else -1):
+                if other in holders and not is_named(other, _FILE_NAMES):
+                    break
+                if in_frame or is_named(other, CODE_WORDS):
+                    self._clear(other, node, in_frame=True)
+                elif is_small and box.tag == "div" and other.tag != "p":
+                    self._clear(other, node, in_frame=False)
+            after = self._tree.beside(node, _MOST_TRIMMINGS) if in_frame else []
+            for other in after if holders.isdisjoint(after) else ():  # else they belong to the next listing
                 self._clear(other, node, in_frame=True)
             if not is_small or self._tree.size(box) - self._tree.size(node) > _LONGEST_TITLE:
                 return
@@ -90,7 +97,7 @@ class _Listing:
         if any(node.tag in ("img", "pre", "table") for node in inner) and not is_named(trimming, _FILE_NAMES):
             return
         for node in reversed(inner):
-            if node.tag and node.tag != "strong" and (is_for_copying(node) or is_named(node, FOR_SCREEN_READERS)):
+            if node.tag and (is_for_copying(node) or is_named(node, FOR_SCREEN_READERS)):
                 tree.drop(node, CONTROL)
         for node in inner:
             if node.tag and self._names_language(node, in_frame=in_frame):

@@ -12,10 +12,12 @@ _SETS = names("code-group tablist tabs tabset")
 _LABELS = names("button label link title toggle")
 _BOXES = names("div figure li pre section")
 _PANELS = _TABBED | names("pane panel")
+_CONTENTS = names("block body content pane panel")
 _TARGETS = ("aria-controls", "data-bs-target", "data-target", "href", "data-tab")
 _TITLES = ("data-title", "data-label", "data-tab-title", "label", "title", "aria-label")
 _NEVER_LABELS = HEADINGS | names("img pre table")
 _LONGEST_LABEL = 80
+_MOST_IN_AN_ITEM = 8  # children, with its input and whitespace
 _WRAPPERS = 3
 
 _NO_PANEL = Verdict("tab", "the label of a tab whose panel is not in the page")
@@ -54,7 +56,7 @@ def _radio_labels(tree: Tree) -> list[Node]:
 def _listed_labels(named: list[Node]) -> list[Node]:
     """Return the children of the strips that only a class says are tabs."""
     found = []
-    for strip in named:
+    for strip in (node for node in named if not is_named(node, _CONTENTS)):
         items = [part for part in parts(strip) if isinstance(part, Node)]
         if len(items) == len(parts(strip)) > 1 and all(_is_label(item) and _is_clickable(item) for item in items):
             found += [next(iter(elements(item)), item) if item.tag == "li" else item for item in items]
@@ -77,7 +79,9 @@ def _is_label(item: Node) -> bool:
 def _item_of(label: Node, tree: Tree) -> Node:
     """Return the list item or paragraph that holds nothing but the label, or else the label."""
     parent = tree.parents[label]
-    is_alone = len(parent.children) < 8 and all(part is label or _is_textless(part) for part in parts(parent))
+    is_alone = len(parent.children) <= _MOST_IN_AN_ITEM and all(
+        part is label or _is_textless(part) for part in parts(parent)
+    )
     return parent if is_alone and parent.tag in ("li", "p") else label
 
 
@@ -109,6 +113,7 @@ def _label_group(box: Node, labels: dict[Node, Node], tree: Tree) -> list[Node]:
 
 
 def _are_together(items: list[Node], tree: Tree) -> bool:
+    """The labels may stand in a row in the box that has their panels too."""
     return len(items) > 1 and all(each is items[1] or _is_textless(each) for each in tree.beside(items[0], 1))
 
 
@@ -130,9 +135,9 @@ def _panels_after(strip: Node, count: int, tree: Tree) -> list[Node]:
     """Find as many boxes as there are labels, after the strip or in a box after it."""
     for anchor in (strip, *tree.ancestors(strip, _WRAPPERS - 1)):
         after = [node for node in tree.beside(anchor, 2 * count + 1) if not _is_textless(node) or _is_panel(node)]
-        levels = [after]
-        while after and len(levels) < _WRAPPERS and (len(levels) == 1 or len(levels[-1]) == 1):
-            levels.append([node for node in elements(levels[-1][0]) if node.tag] if levels[-1] else [])
+        levels = [after, elements(after[0])] if after else []
+        if levels and len(levels[1]) == 1:
+            levels.append(elements(levels[1][0]))
         for level in levels:
             if len(panels := [node for node in level if _is_panel(node)]) == count:
                 return panels
