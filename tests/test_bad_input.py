@@ -148,3 +148,8 @@ def test_a_root_in_a_template_is_explained(mode):
         f"<p>Loading</p><template><main>{BODY}</main></template>", mode=mode, root="main"
     ).explain()
     assert [decision.kept for decision in explanation.decisions] == [False] + [True] * BODY.count("<p>")
+
+
+@both_modes
+def test_what_an_xml_tree_has_in_a_script_is_no_root(mode):
+    assert parse(recovered(f"<html><script><main>{BODY}</main></script></html>"), mode=mode, root="main") is None

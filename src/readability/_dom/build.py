@@ -173,6 +173,7 @@ class Builder:
                 if tail:
                     children.append(tail)
 
+        self.page.held += [node.source for node in queue]
         queue += [top] if opened else []
         if repair.repair(queue, holders):
             queue, holders = _find_holders(top)

@@ -33,6 +33,9 @@ class Page:
     lost_attrs: RootAttrs = field(default_factory=dict)
     # Where the caller's tree could only be read in a copy, the caller's element for each of these.
     originals: dict[Element, Element] = field(default_factory=dict)
+    # Elements with children, outer ones first. To let go of an element, lxml climbs to the nearest ancestor that is
+    # still held, so these are kept to the end, when the list frees them from the inside out.
+    held: list[Element | None] = field(default_factory=list)
     _inert: dict[tuple[str, ...], set[Element]] = field(default_factory=dict)
     _sought: defaultdict[str, list[Element]] | None = None
 

@@ -9,6 +9,7 @@ from lxml import etree
 from .._errors import ReadabilityError
 from .node import Element
 from .page import Page, tag_name
+from .tags import SCRIPT_AND_STYLE
 
 
 class _AnyNamespace(HTMLTranslator):
@@ -55,7 +56,7 @@ def narrow(page: Page, root: str | None, exclude: tuple[str, ...]) -> None:
         element = stack.pop()
         if element in matches:
             scope.append(element)
-        elif element not in page.excluded:
+        elif element not in page.excluded and tag_name(element) not in SCRIPT_AND_STYLE:
             stack.extend(element.iterchildren(etree.Element, reversed=True))
     whole = page.scope is None and any(tag_name(element) in ("html", "body") for element in scope)
     page.scope = None if whole else scope
