@@ -15,7 +15,7 @@ from .tags import BLOCKS, CELLS, FORMATTING, HEAD_CONTENT, SCRIPT_AND_STYLE, nam
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
-_WATCHED = repair.WATCHED | names("br button font img noscript script style")
+_WATCHED = repair.WATCHED | names("br font img noscript script style")
 _CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
 _COMMON = (BLOCKS | FORMATTING | _WATCHED) - SCRIPT_AND_STYLE | names(
     "button circle cite g iframe input label link meta path picture rect span sup time use"

@@ -8,7 +8,7 @@ Hot loops tell a node from text by `type(child) is Node`, which is three times a
 It passes over a `Deferred`, so they are for trees that have none left.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias, final
 
 from lxml.etree import _Element
@@ -132,14 +132,14 @@ def deep_copy(top: Node) -> Node:
     return copies[0]
 
 
-def texts(top: Node, skip: Callable[[Node], bool] | None = None) -> Iterator[str]:
+def texts(top: Node) -> Iterator[str]:
     """Yield the text nodes under `top` in document order."""
     stack = top.children[::-1]
     while stack:
         child = stack.pop()
         if isinstance(child, str):
             yield child
-        elif skip is None or not skip(child):
+        else:
             stack += child.children[::-1]
 
 

@@ -22,7 +22,7 @@ _MAX_SHARE_TEXT = 500
 
 def prep_article(attempt: Attempt, content: Node) -> None:
     index = Index(content)
-    clean_styles(index)
+    _clean_styles(index)
     data_tables = mark_data_tables(index)
     fix_lazy_images(index)
 
@@ -42,7 +42,7 @@ def prep_article(attempt: Attempt, content: Node) -> None:
     _unwrap_single_cells(index)
 
 
-def clean_styles(index: Index) -> None:
+def _clean_styles(index: Index) -> None:
     """`_cleanStyles`."""
     drawings = index.within(index.find("svg"))
     for node in index.nodes:
