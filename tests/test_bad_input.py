@@ -59,6 +59,13 @@ def recovered(html):
     return etree.fromstring(html, etree.XMLParser(recover=True))
 
 
+with_surrogates = pytest.mark.skipif(
+    b"\xed" not in etree.tostring(recovered("<p>&#xD800;</p>"), encoding="utf-8"),
+    reason="this libxml2 drops a lone surrogate as it parses",
+)
+
+
+@with_surrogates
 @both_modes
 @pytest.mark.parametrize("path", [".", "body/article"])
 def test_a_lone_surrogate_in_an_xml_tree_is_replaced(path, mode):
@@ -70,6 +77,7 @@ def test_a_lone_surrogate_in_an_xml_tree_is_replaced(path, mode):
     assert decisions and all(source.xpath(decision.path) == [decision.element] for decision in decisions)
 
 
+@with_surrogates
 def test_a_lone_surrogate_in_a_namespace_is_refused():
     with pytest.raises(ReadabilityError, match="lone surrogate"):
         parse(recovered('<p xmlns="a&#xD800;">b</p>'))

@@ -45,6 +45,8 @@ class Builder:
 
     def body(self) -> Node:
         body = self._open_body()
+        if self.defer:
+            body.children = [self._defer_if(self.defer, child) for child in body.children]
         if not self._read(body, self.defer, opened=True):
             self._read(body := self._open_body(), None, opened=True)
         return body
@@ -55,6 +57,11 @@ class Builder:
             node.children = self.text(source, tail=False)
             if self._read(node, defer):
                 break
+
+    def _defer_if(self, defer: Callable[[Node], bool], child: Child) -> Child:
+        if isinstance(child, str) or child.source is None or not len(child.source) or child.tag not in _CONTAINERS:
+            return child
+        return Deferred(child, self) if defer(child) and _stands_apart(child) else child
 
     def _open_body(self) -> Node:
         page = self.page
@@ -166,7 +173,7 @@ class Builder:
                     holders[tag].append(node)
                 if (len(source) or tag == "template") and type(child) is Node and child is not repair.JOIN:
                     if defer and (tag in _CONTAINERS or "-" in tag) and defer(child) and _stands_apart(child):
-                        child = Deferred(tag, child.attrs, source, self)
+                        child = Deferred(child, self)
                     else:
                         queue.append(child)
                 children.append(child)
@@ -187,8 +194,8 @@ class Deferred(Node):  # type: ignore[misc]
 
     __slots__ = ()
 
-    def __init__(self, tag: str, attrs: dict[str, str], source: Element, builder: Builder) -> None:
-        self.tag, self.attrs, self.source = tag, attrs, source
+    def __init__(self, node: Node, builder: Builder) -> None:
+        self.tag, self.attrs, self.source = node.tag, node.attrs, node.source
         self.foreign = ""
         self.length = UNMEASURED
         _CHILDREN_SLOT.__set__(self, builder)
@@ -216,6 +223,8 @@ def _always(node: Node) -> bool:
 def _stands_apart(node: Node) -> bool:
     """Tell whether the repairs around a node can be expected to leave its inside alone."""
     assert node.source is not None
+    if (following := node.source.getnext()) is not None and following.tag == "noscript":
+        return False  # it may be the stand-in for an image
     around = next(node.source.iterancestors(*_SEARCHED, *CELLS), None)
     return (around is None or around.tag in CELLS) and not is_unclosed_header(node)
 
