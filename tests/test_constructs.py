@@ -110,6 +110,7 @@ def test_html_shows_a_task_without_an_input():
         '<h2 id="c">Using C#<a href="#c">\uf0c1</a></h2>',
         '<div><h2 id="c">Using C#</h2><a href="#c"><span class="sr-only">Section titled Using C#</span></a></div>',
         '<h2>Using C#<span class="mw-editsection">[<a href="/edit">edit</a>]</span></h2>',
+        "<h2><div>Using</div><div>C#</div></h2>",
         '<div role="heading" aria-level="2">Using C#</div>',
     ],
 )

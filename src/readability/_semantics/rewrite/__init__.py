@@ -10,7 +10,7 @@ from .formulas import mark_delimited_formulas, rewrite_formulas
 from .galleries import drop_repeated_pictures
 from .media import load_media
 from .notes import mark_footnotes, mark_sidenotes
-from .roles import apply_roles
+from .roles import apply_roles, flatten_headings
 from .styles import apply_styles
 from .tabs import label_tabs
 from .tasks import mark_tasks
@@ -19,6 +19,7 @@ from .tree import Tree
 # A text is dropped whole or not at all, so the steps that split texts follow those that could drop a part.
 _STEPS = (
     apply_roles,
+    flatten_headings,
     rewrite_formulas,
     load_media,
     drop_repeated_pictures,

@@ -1,12 +1,15 @@
-"""Elements that are tables, lists and headings only by their ARIA roles."""
+"""Elements that are tables, lists and headings only by their ARIA roles, and blocks that are not by their place."""
 
 from ..._dom import js
-from ..._dom.node import Child, Node, elements
+from ..._dom.node import Child, Node, elements, subtree
+from ..._dom.tags import HEADINGS
+from ..reading import short_text
 from .tree import Tree, parts
 
 _CELLS = {"cell": "td", "gridcell": "td", "columnheader": "th", "rowheader": "th", "td": "td", "th": "th"}
 _SPANS = {"aria-colspan": "colspan", "aria-rowspan": "rowspan"}
 _GENERIC = ("div", "p", "section", "span")
+_LONGEST_HEADING = 200
 _WRAPPERS = 3  # between a table and its rows, or a row and its cells
 
 
@@ -25,6 +28,16 @@ def apply_roles(tree: Tree) -> None:
     for node in tree.roles["heading"]:
         if node.tag in _GENERIC:
             node.tag = f"h{min(max(js.parse_int(node.attrs.get('aria-level')), 2), 6)}"
+
+
+def flatten_headings(tree: Tree) -> None:
+    """A heading is one line, and a parser that reads `content` again would end it at a paragraph."""
+    for heading in (*tree.tagged(*HEADINGS), *tree.roles["heading"]):
+        # One that holds more was only left unclosed.
+        if heading.tag in HEADINGS and elements(heading) and short_text(heading, _LONGEST_HEADING):
+            for node in subtree(heading)[1:]:
+                if node.tag in ("div", "p", "section"):
+                    node.tag, node.children = "span", [*node.children, " "]
 
 
 def _role(node: Node) -> str:
