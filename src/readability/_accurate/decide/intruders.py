@@ -25,8 +25,10 @@ def drop_named_furniture(body: Body) -> None:
     kept = body.kept()
     for kind, verdict in _BY_KIND.items():
         inside = [block for block in kept if block.furniture == kind]
-        if not inside or (kind == "comments" and body.page_type == "forum" and _is_most(inside, kept)):
+        if not inside or (kind == "comments" and body.page_type == "forum"):
             continue
+        if kind in ("hidden", "promotion") and body.page_type not in ("article", "documentation"):
+            continue  # a shop's or a firm's page is itself a promotion, with slides that show in turn
         own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
         if kind == "comments":  # they follow the article
             own = [block for block in own if block.start < inside[0].start]
