@@ -14,7 +14,8 @@ from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
 SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks")
-_TYPES_OF_SETS = {"zyte": "article", "fundus": "article", "harvest": "forum", "handbooks": "documentation"}
+# `segments` is news and blogs, with few exceptions.
+_TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments"), "article") | {"harvest": "forum", "handbooks": "documentation"}
 
 
 @dataclass(eq=False)

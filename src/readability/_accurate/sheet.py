@@ -118,6 +118,7 @@ class Declared:
     site: str
     host: str
     description: str
+    text: str  # the body, where structured data repeats it
     types: frozenset[str]  # Open Graph's and schema.org's, in lower case
     address: str  # the canonical one
     language: str

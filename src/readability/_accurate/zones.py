@@ -24,11 +24,12 @@ from .._dom.tags import names
     CAPTION,
     MENU,
     CREDITS,
-) = (1 << bit for bit in range(21))
+    TABS,
+) = (1 << bit for bit in range(22))
 
 _NAMES = (
     "article main aside header footer form list table quote figure link hidden folded dialog comments "
-    "promotion callout notes caption menu credits"
+    "promotion callout notes caption menu credits tabs"
 ).split()
 NAMED = {name: 1 << bit for bit, name in enumerate(_NAMES)}
 
@@ -64,17 +65,22 @@ BY_ROLE = {
     "main": MAIN,
     **dict.fromkeys(("menu", "menubar", "navigation", "search", "toolbar"), MENU),
     "note": CALLOUT,
+    "tab": TABS,
+    "table": TABLE,
+    "tablist": TABS,
 }
 _WORDS = {
-    DIALOG: "cookie cookies consent gdpr cmp modal popup",
+    DIALOG: "cookie cookies consent gdpr modal popup",
     COMMENTS: "comment comments commentlist disqus replies responses kommentare",
     PROMOTION: "ad ads advert advertisement advertising promo promotion newsletter subscribe subscription signup cta "
     "sponsor sponsored related recommended recommendations share sharing sharedaddy donate upsell outbrain taboola",
     CALLOUT: "callout admonition warning caution danger tip hint important note infobox factbox",
     NOTES: "footnote footnotes endnotes",
-    CAPTION: "caption credit",
+    CAPTION: "caption captions figcaption credit bildunterschrift bildtext didascalia legende legenda leyenda",
     MENU: "nav navigation navbar menu breadcrumb breadcrumbs pagination pager toc",
     FOOTER: "footer",
+    FOLDED: "faq faqs accordion",
+    TABS: "tab tabs tabbed tablist",
     CREDITS: "author byline avatar bio",
 }
 BY_WORD = {word: zone for zone, words in _WORDS.items() for word in names(words)}

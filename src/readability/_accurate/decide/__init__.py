@@ -6,14 +6,14 @@ from ..score.outline import Outline
 from .edges import drop_dangling_labels, drop_furniture_lines, keep_footnotes, keep_headings, keep_standfirst
 from .extent import Body, find_extent, keep_likely
 from .holes import fill_holes
-from .intruders import drop_copies, drop_named_furniture
+from .intruders import drop_copies, drop_named_furniture, drop_strays
 from .pictures import keep_pictures
 from .posts import settle_posts
 from .units import settle_units
 
 Rule = Callable[[Body], None]
 
-BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies)
+BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies, drop_strays)
 EXCEPTIONS: tuple[Rule, ...] = (
     drop_furniture_lines,
     settle_units,
@@ -22,8 +22,6 @@ EXCEPTIONS: tuple[Rule, ...] = (
     keep_footnotes,
     keep_headings,
     drop_dangling_labels,
-    settle_posts,
-    keep_pictures,
 )
 
 
@@ -34,7 +32,8 @@ def decide(outline: Outline, page_type: str) -> Body:
     for rule in BEFORE_EXTENT:
         rule(body)
     if find_extent(body):
-        for rule in EXCEPTIONS:
+        settle_posts(body)
+        for rule in (*(() if outline.sheet.posts else EXCEPTIONS), keep_pictures):
             if any(block.kept for block in body.blocks):
                 rule(body)
     return body

@@ -16,6 +16,8 @@ _LEAST_STANDFIRST = 50
 _MATCHED = 40  # characters that a standfirst shares with the declared description
 _NOTE_BLOCKS = 4
 _LABEL = 40
+_LONGEST_LABEL = 200
+_TOOL = 20
 
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
@@ -33,6 +35,8 @@ def keep_standfirst(body: Body) -> None:
             break
         if not is_open(block) or block.furniture or block.size - 2 * block.linked < _LEAST_STANDFIRST:
             continue
+        if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or headline.text in block.text:
+            continue  # a date, or the headline again
         is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
         is_next = block.start == headline.start + 1 or is_prose(block)
         if (is_declared or (is_next and block.score > body.bar - 2.5)) and not _is_repeated(block, body):
@@ -60,16 +64,26 @@ def keep_footnotes(body: Body) -> None:
 
 
 def keep_headings(body: Body) -> None:
-    blocks = body.blocks
-    for block in reversed(blocks[max(min(body.start, body.box.start), body.start - 2) : body.end - 1]):
-        after = blocks[block.start + 1]
-        unfolds = after.box.zones & ~block.box.zones & zones.FOLDED
-        if (block.role in (Role.HEADING, Role.LABEL) or unfolds) and is_open(block) and not block.furniture:
-            # A small link, such as one to edit the section, may stand between them.
-            following = [each for each in blocks[after.start : after.start + 2] if each.kept or each.size > _LABEL]
-            headline = body.sheet.headline
-            if following and following[0].kept and (headline is None or headline.start < block.start):
-                settle([block], _HEADING)
+    blocks, headline = body.blocks, body.sheet.headline
+    for block in reversed(blocks[max(body.start - 3, min(headline.start, body.start) if headline else 0) : body.end - 1]):
+        if is_open(block) and (titled := _titled_by(block, body)) and block.furniture in ("", titled.furniture):
+            settle([block], _HEADING)
+
+
+def _titled_by(block: Block, body: Body) -> Block | None:
+    """Return the kept block whose heading or label this is, if there is one."""
+    after = body.blocks[block.start + 1]
+    if block.role is Role.LABEL or after.box.zones & ~block.box.zones & zones.FOLDED:
+        return after if after.kept and block.size < _LONGEST_LABEL else None
+    if block.role is not Role.HEADING:
+        return None
+    if not after.kept and after.size < _TOOL and after.start + 1 < body.end:  # such as a link to edit the section
+        after = body.blocks[after.start + 1]
+    if not after.kept or (after.role is Role.HEADING and after.box.tag <= block.box.tag):
+        return None
+    # The title of a teaser has its own box, which ends before the text goes on.
+    is_teaser = block.linked * 2 > block.size and body.outline.groups[block.start].end <= block.start + 1
+    return None if is_teaser else after
 
 
 def drop_dangling_labels(body: Body) -> None:

@@ -11,8 +11,10 @@ _LEAST_CHANCE = 0.15
 _BAR_WHEN_SURE = 0.62
 _BODY_SHARE = 0.9
 _LONGEST_FRONT = 900  # of what stands between the headline and the body
+_DENSE_FRAME = 0.6
 _LEAST_OWN_TEXT = 20
 _LEAST_LINKED_TEXT = 200
+_NEVER_ALONE = ("dialog", "footer", "navigation", "rights line")
 
 _HEADLINE = Verdict("title", "the headline, which is the article's title")
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
@@ -40,6 +42,15 @@ class Body:
         return self.blocks[box.start : box.end]
 
 
+def common_box(box: Box, *others: Box) -> Box:
+    """Return the outermost box that holds no more blocks than it takes to hold these."""
+    while box.parent is not None and any(other.start < box.start or other.end > box.end for other in others):
+        box = box.parent
+    while box.parent is not None and (box.parent.start, box.parent.end) == (box.start, box.end):
+        box = box.parent
+    return box
+
+
 def _find_bar(outline: Outline) -> float:
     """Return the log-odds above which a block is likely.
 
@@ -59,21 +70,27 @@ def _find_bar(outline: Outline) -> float:
 
 def keep_likely(body: Body) -> None:
     for block in body.sheet.flow:
-        block.kept, block.verdict = block.score > body.bar and block.size > 0 and block.role is not Role.CAPTION, None
+        block.kept, block.verdict = block.score > body.bar and block.size > 0, None
     body.sheet.posts = []
     if headline := body.sheet.headline:
-        settle([headline], _HEADLINE)
+        copies = [block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING]
+        settle([headline, *(() if body.page_type == "documentation" else copies)], _HEADLINE)
 
 
 def find_extent(body: Body) -> bool:
     """Set the body's container, start and end. Tell whether there is a body."""
     kept, headline, outline = body.kept(), body.sheet.headline, body.outline
-    has_text = any(block.size - block.linked >= _LEAST_OWN_TEXT for block in kept)
-    if not has_text and (headline is None or sum([block.size for block in kept]) < _LEAST_LINKED_TEXT):
+    own = [block for block in kept if block.furniture not in _NEVER_ALONE or (headline and block.score > 1)]
+    has_text = any(block.size - block.linked >= _LEAST_OWN_TEXT for block in own)
+    if not has_text and (headline is None or sum([block.size for block in own]) < _LEAST_LINKED_TEXT):
         settle(kept, _NO_CONTENT)
         return False
-    body.box = outline.core(body.kept_sizes(), _BODY_SHARE)
+    sizes = body.kept_sizes()
+    body.box = outline.core(sizes, _BODY_SHARE)
     body.start, body.end = kept[0].start, kept[-1].start + 1
     if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.start + 1] < _LONGEST_FRONT:
         body.start = headline.start
+        frame = common_box(body.box, headline.box)
+        if sizes.of(frame) >= _DENSE_FRAME * outline.size.of(frame):
+            body.box = frame
     return True

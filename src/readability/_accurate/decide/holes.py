@@ -50,7 +50,7 @@ def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: b
     is_manual = body.page_type == "documentation"
     score = sum([block.score * block.size for block in hole]) / size
     own = hole[0].box.zones & ~around.zones
-    is_set_off = own & (zones.QUOTE | zones.CALLOUT | zones.FOLDED | zones.NOTES) or any(
+    is_set_off = own & (zones.QUOTE | zones.CALLOUT | zones.FOLDED | zones.NOTES | zones.TABLE) or any(
         block.role in (Role.CODE, Role.ROW) for block in hole
     )
     linked = sum([block.linked for block in hole])
@@ -71,7 +71,7 @@ def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: b
             return "links"
     if is_manual:
         return ""
-    if any(block.controls for block in hole):
+    if sum([block.controls > 0 for block in hole]) * 3 > len(hole):
         return "controls"
     if score < body.bar - _HOPELESS:
         return "score"

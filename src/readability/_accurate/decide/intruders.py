@@ -3,13 +3,17 @@
 from heapq import nlargest
 
 from ..._trace import Verdict
+from .. import zones
 from ..read.roles import is_prose
 from ..sheet import Block, Role, settle
-from .extent import Body
+from .extent import Body, common_box
 
 _MINOR_SHARE = 0.3
+_CORE_SHARE = 0.6
+_SURE = 1.5
 _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
+_MOST_QUOTES = 50
 
 _BY_KIND = {
     "dialog": Verdict("dialog", "in a dialog or a consent notice"),
@@ -17,6 +21,7 @@ _BY_KIND = {
     "comments": Verdict("comments", "in the readers' comments on an article"),
     "promotion": Verdict("promotion", "in a box that is named as a promotion"),
 }
+_STRAY = Verdict("outside", "far from the headline and the body, and unlike the body's own text")
 _COPY = Verdict("copy", "repeats, in other markup, what is kept")
 
 
@@ -43,7 +48,7 @@ def _is_most(part: list[Block], whole: list[Block]) -> bool:
 
 
 def drop_copies(body: Body) -> None:
-    """A page may hold its text twice: for wide and narrow screens, or in one piece for search engines."""
+    """A page may hold its text twice: for wide and narrow screens, in one piece for search engines, or in a pull quote."""
     if body.page_type in ("documentation", "forum"):  # these repeat themselves on purpose
         return
     long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
@@ -56,3 +61,17 @@ def drop_copies(body: Body) -> None:
         parts = [part for part in others if part.box.path != whole.box.path and part.text[-_LONG_COPY:] in whole.text]
         if len(parts) >= _PARTS_OF_A_WHOLE:
             settle([block for block in long if block.text == whole.text], _COPY)
+    quotes = [block for block in long if block.kept and block.box.zones & zones.QUOTE]
+    if quotes:
+        text = " ".join([block.text for block in long if block.kept and not block.box.zones & zones.QUOTE])
+        settle([block for block in quotes[:_MOST_QUOTES] if block.text[2:-2] in text], _COPY)
+
+
+def drop_strays(body: Body) -> None:
+    """An article is all in one place, with its headline."""
+    headline, kept = body.sheet.headline, body.kept_sizes()
+    if headline is None or not kept.total or body.page_type != "article":
+        return
+    frame = common_box(body.outline.core(kept, _CORE_SHARE), headline.box)
+    outside = [*body.blocks[: max(frame.start, headline.start)], *body.blocks[frame.end :]]
+    settle([block for block in outside if block.kept and block.score < _SURE], _STRAY)

@@ -8,7 +8,7 @@ from ..._trace import Verdict
 from .. import zones
 from ..score.outline import Sums
 from ..sheet import Block, Box, Role, settle
-from .extent import Body
+from .extent import Body, common_box
 
 _DECORATION = re.compile(r"avatar|\bicon|\blogo|badge|spinner|tracking", re.IGNORECASE)
 _SMALLEST = 60
@@ -25,7 +25,7 @@ def keep_pictures(body: Body) -> None:
     sheet, kept = body.sheet, body.kept_sizes()
     places = [block.start for block in body.blocks if block.kept]
     start, end = min(body.start, places[0]), places[-1] + 1
-    frame = _common_box(body.blocks[start].box, body.blocks[places[0]].box, body.box)
+    frame = common_box(body.blocks[start].box, body.blocks[places[0]].box, body.box)
     start = max(frame.start, start - _ABOVE_HEADLINE) if frame.tag == "article" or frame is body.box else start
     while end < body.box.end and body.blocks[end].role is Role.CAPTION:
         end += 1
@@ -37,7 +37,7 @@ def keep_pictures(body: Body) -> None:
     against = Sums([not (block.kept or block.role is Role.CAPTION or block is sheet.headline) for block in body.blocks])
     captions = set()
     for block in sheet.flow:
-        if block.text and block.role is not Role.CAPTION:
+        if block.kept or (block.text and block.role is not Role.CAPTION):
             continue
         holder = block.box
         while (
@@ -59,14 +59,6 @@ def keep_pictures(body: Body) -> None:
             settle([block], _PICTURE if places[0] < block.start <= places[-1] else _OUTSIDE)
         else:
             settle([block], _PICTURE if _omit_decorations(block, body) < block.images else _DECORATIVE)
-
-
-def _common_box(box: Box, *others: Box) -> Box:
-    while box.parent is not None and any(other.start < box.start or other.end > box.end for other in others):
-        box = box.parent
-    while box.parent is not None and (box.parent.start, box.parent.end) == (box.start, box.end):
-        box = box.parent
-    return box
 
 
 def _is_furniture(block: Block, holder: Box, kept: Sums) -> bool:

@@ -9,13 +9,16 @@ from .. import zones
 from ..read.roles import is_prose
 from ..score.forest import probability
 from ..score.outline import Sums
+from ..script import ends_sentence
 from ..sheet import Block, Box, PostParts, Role, settle
 from .extent import Body
 
-_WORTH = 0.35  # the chance above which a block speaks for the box that holds it
-_LEAST_SHARE = 0.4  # of the kept text that the posts must hold
+_WORTH = 0.3  # the chance above which a block speaks for the box that holds it
+_PARAGRAPH_HANDICAP = 0.85  # a box that holds the paragraphs is the better body
 _RUN_ON = 0.2  # the share of like boxes that may follow one another with no header between
-_TEMPLATE_SHARE = 0.5
+_LONGEST_LINE = 100  # of a header or a row of buttons
+_LEAST_COVERED = 0.7  # the share of the kept prose that the posts must hold
+_HEADER_BLOCKS = 8
 
 _IN_POST = Verdict("post", "part of what the author of a post wrote", keeps=True)
 _AROUND_POST = Verdict("post", "not part of any post of the thread: a header, a signature or a control")
@@ -24,16 +27,34 @@ _AROUND_POST = Verdict("post", "not part of any post of the thread: a header, a 
 def settle_posts(body: Body) -> None:
     if body.page_type != "forum":
         return
-    bodies = _repeated_bodies(body)
+    lines = _template_lines(body)
+    bodies = _repeated_bodies(body, lines)
     if not bodies:
         return
-    wanted = _written(body, bodies)
     odd = _odd_bodies(body, bodies)
-    wanted.update(block for box in odd for block in body.within(box) if block.kept)
-    settle([block for block in body.blocks if block in wanted], _IN_POST)
-    settle([block for block in body.blocks if block.kept and block not in wanted], _AROUND_POST)
+    written = _written(body, bodies, lines) | {block for box in odd for block in body.within(box) if block.kept}
+    prose = [block for block in body.kept() if is_prose(block)]
+    if sum([block.size for block in prose if block in written]) < _LEAST_COVERED * sum([block.size for block in prose]):
+        return
+    settle([block for block in body.blocks if block in written], _IN_POST)
+    settle([block for block in body.kept() if block not in written], _AROUND_POST)
     kept = body.kept_sizes()
     body.sheet.posts = _with_headers(sorted([box for box in bodies + odd if kept.of(box)], key=lambda box: box.start))
+
+
+def _template_lines(body: Body) -> set[int]:
+    """Return the paths at which there is never more than a short line that is no sentence, as in a post's header."""
+    by_path: defaultdict[int, list[Block]] = defaultdict(list)
+    for block in body.blocks:
+        by_path[block.box.path].append(block)
+    main = max(by_path, key=lambda path: sum([probability(block.score) * block.size for block in by_path[path]]))
+    return {
+        path
+        for path, blocks in by_path.items()
+        if len(blocks) > 1 and path != main and blocks[0].role is not Role.CODE
+        if max([block.size for block in blocks]) < _LONGEST_LINE
+        if sum([ends_sentence(block.text) for block in blocks]) * 2 < len(blocks)
+    }
 
 
 def _kind(box: Box) -> Hashable:
@@ -43,51 +64,58 @@ def _kind(box: Box) -> Hashable:
     return (box.tag, box.parent.tag, box.parent.names.first) if box.parent.names.first else box.path
 
 
-def _repeated_bodies(body: Body) -> list[Box]:
+def _repeated_bodies(body: Body, lines: set[int]) -> list[Box]:
     alike: defaultdict[Hashable, list[Box]] = defaultdict(list)
     for box in body.sheet.boxes:
         if box.end > box.start:
             found = alike[_kind(box)]
             if not found or found[-1].end <= box.start:
                 found.append(box)
-    gain = Sums([(probability(block.score) - _WORTH) * block.size for block in body.blocks])
+    chances = [0.0 if block.box.path in lines else probability(block.score) for block in body.blocks]
+    gain = Sums([(chance - _WORTH) * size for chance, size in zip(chances, body.outline.sizes, strict=True)])
     kept = body.kept_sizes()
-    candidates = [
-        boxes
-        for boxes in alike.values()
-        if sum(map(bool, held := kept.each(boxes))) > 1 and sum(held) >= _LEAST_SHARE * (kept.total - max(held))
-    ]
-    candidates.sort(key=lambda boxes: -sum(gain.each(boxes)))
-    return next((boxes for boxes in candidates if _are_apart(boxes, body.blocks)), [])
+    candidates = []
+    for boxes in alike.values():
+        # The class may also be used beside the thread.
+        likely = [box for box in boxes if kept.of(box)] if len(boxes) > 1 else []
+        paths = {box.path for box in likely}
+        boxes = [box for box in boxes if box.path in paths or likely[0].start < box.start < likely[-1].end] if likely else []
+        if len(boxes) > 1 and _are_apart(boxes, body.blocks, lines):
+            candidates.append((sum(gain.each(boxes)) * (_PARAGRAPH_HANDICAP if boxes[0].tag == "p" else 1), boxes))
+    return max(candidates, key=lambda each: each[0], default=(0, []))[1]
 
 
-def _are_apart(boxes: list[Box], blocks: list[Block]) -> bool:
+def _are_apart(boxes: list[Box], blocks: list[Block], lines: set[int]) -> bool:
     """Tell posts from the paragraphs or the sections of one text."""
-    touching = [(first, second) for first, second in pairwise(boxes) if first.end == second.start]
-    run_on = [
-        second.tag == "p" or (blocks[first.end - 1].kept and is_prose(blocks[second.start]))
-        for first, second in touching
-    ]
-    return sum(run_on) <= _RUN_ON * (len(boxes) - 1)
+    seams = [second for first, second in pairwise(boxes) if first.end == second.start]
+    run_on = [box for box in seams if not any(blocks[at].box.path in lines for at in (box.start - 1, box.start))]
+    return len(run_on) <= _RUN_ON * (len(boxes) - 1)
 
 
-def _written(body: Body, bodies: list[Box]) -> set[Block]:
+def _written(body: Body, bodies: list[Box], lines: set[int]) -> set[Block]:
     """Return the bodies' blocks, less the unlikely kinds that most of them have: those are the template's."""
     by_path: defaultdict[int, list[Block]] = defaultdict(list)
     holders: defaultdict[int, set[Box]] = defaultdict(set)
     for box in bodies:
         for block in body.within(box):
-            is_named = block.box.zones & ~box.zones & zones.FURNITURE and not block.box.zones & zones.QUOTE
-            if block is not body.sheet.headline and (block.kept or not is_named) and block.role is not Role.CAPTION:
+            if block is not body.sheet.headline and not _is_named_apart(block, box):
                 by_path[block.box.path].append(block)
                 holders[block.box.path].add(box)
     found: set[Block] = set()
     for path, blocks in by_path.items():
-        is_likely = sum([block.size if block.kept else -block.size for block in blocks]) > 0
-        is_common = len(holders[path]) > max(_TEMPLATE_SHARE * len(bodies), 1)
-        if is_likely or not is_common or blocks[0].box.zones & zones.QUOTE or blocks[0].role is Role.CODE:
+        is_likely = path not in lines and sum([probability(block.score) - _WORTH for block in blocks]) > 0
+        is_common = len(holders[path]) > max(len(bodies) / 2, 1)
+        if is_likely or not is_common or blocks[0].box in holders[path] or blocks[0].box.zones & zones.QUOTE:
             found.update(blocks)
     return found
+
+
+def _is_named_apart(block: Block, inner: Box) -> bool:
+    box = block.box
+    if box.zones & ~inner.zones & zones.QUOTE:
+        return False
+    is_signature = "signature" in box.names.words or (box.parent is not None and "signature" in box.parent.names.words)
+    return is_signature or bool(box.zones & ~inner.zones & zones.FURNITURE and not block.kept)
 
 
 def _odd_bodies(body: Body, bodies: list[Box]) -> list[Box]:
@@ -96,14 +124,16 @@ def _odd_bodies(body: Body, bodies: list[Box]) -> list[Box]:
     for box in bodies:
         taken[box.start : box.end] = [True] * (box.end - box.start)
     held, found = Sums(taken), []
-    for is_taken, run in groupby(body.blocks, key=lambda block: taken[block.start]):
+    headline = body.sheet.headline
+    start = headline.start if headline and headline.start < bodies[0].start else 0
+    for is_taken, run in groupby(body.blocks[start : bodies[-1].end], key=lambda block: taken[block.start]):
         prose = [] if is_taken else [block for block in run if block.kept and is_prose(block)]
-        if prose and (prose[0].start < bodies[0].start or prose[0].score > 1):
+        if prose and (prose[0].start < bodies[0].start or prose[0].score > 2):
             box = prose[0].box
             while box.parent is not None and not held.of(box.parent) and (box.end <= prose[-1].start or box.tag == "p"):
                 box = box.parent
-            found += [] if held.of(box) else [box]
-    return found
+            found.append(box)
+    return [box for box in found if not held.of(box)]
 
 
 def _with_headers(bodies: list[Box]) -> list[PostParts]:
@@ -114,8 +144,8 @@ def _with_headers(bodies: list[Box]) -> list[PostParts]:
         box = inner
         while (outer := box.parent) and outer.start >= low and (outer.end <= high if high is not None else index):
             box = outer
-        # With nothing before the body in its box, the header is what stands between the posts.
+        # With nothing but the body in its box, the header is what stands between the posts.
         is_bare = box.start == inner.start and box.end == inner.end
-        start = max(posts[-1].end if posts else 0, box.start - 8) if is_bare else box.start
+        start = max(posts[-1].end if posts else 0, box.start - _HEADER_BLOCKS) if is_bare else box.start
         posts.append(PostParts(box, inner, start, box.end))
     return posts

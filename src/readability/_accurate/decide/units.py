@@ -8,7 +8,8 @@ from ..sheet import Block, Box, Role, settle
 from .extent import Body
 
 _UNITS = names("blockquote dl ol table ul")
-_MOST_BLOCKS_AN_ITEM = 4  # more, and the list or table only lays out other things
+_MOST = 2 / 3
+_LONGEST_ROW = 400  # a longer one that is half of its table holds a story
 _KEPT_SHARE = 0.3
 
 _WHOLE = Verdict("whole", "part of a list, table or quotation that is kept", keeps=True)
@@ -29,17 +30,12 @@ def _is_layout(box: Box, body: Body) -> bool:
         return True
     if box.tag in ("blockquote", "dl"):
         return False
-    blocks = body.blocks[box.start : min(box.end, box.start + 12)]
-    if box.tag == "table":
-        return sum([_is_cell_text(block) for block in blocks]) * 3 < len(blocks) * 2
-    return sum([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in blocks]) * 3 < len(blocks) * 2
-
-
-def _is_cell_text(block: Block) -> bool:
-    box = block.box
-    return block.role is Role.ROW or (
-        box.parent is not None and box.parent.end - box.parent.start <= _MOST_BLOCKS_AN_ITEM
-    )
+    blocks = body.within(box)
+    if box.tag != "table":
+        return sum([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in blocks]) < _MOST * len(blocks)
+    if any(block.size > max(_LONGEST_ROW, body.outline.size.of(box) / 2) for block in blocks):
+        return True
+    return blocks[0].role not in (Role.ROW, Role.LABEL) or sum([block.role is Role.ROW for block in blocks]) < 2
 
 
 def settle_units(body: Body) -> None:

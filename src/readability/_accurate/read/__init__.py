@@ -6,9 +6,10 @@ from operator import attrgetter
 from ..._dom.page import Page
 from ..lexicon import Lexicon, for_page
 from ..sheet import Declared, Sheet
+from .captions import find_captions
 from .furniture import mark_furniture, spare_wrappers
 from .headline import find_title
-from .roles import assign_roles, find_captions
+from .roles import assign_roles
 from .walk import Walk
 
 _SAMPLED_BLOCKS, _SAMPLED_LENGTH = 4, 200
@@ -21,8 +22,8 @@ def read(page: Page, declared: Declared) -> tuple[Sheet, Lexicon]:
     assign_roles(sheet)
     sheet.title, sheet.headline, sheet.title_source = find_title(sheet)
     spare_wrappers(sheet)
-    find_captions(sheet)
     longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))
     words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
     mark_furniture(sheet, words)
+    find_captions(sheet)
     return sheet, words

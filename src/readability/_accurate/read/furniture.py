@@ -13,7 +13,7 @@ from ..._dom.tags import names
 from ..._trace import Verdict
 from .. import zones
 from ..lexicon import Lexicon
-from ..sheet import Box, Names, Role, Sheet
+from ..sheet import Block, Box, Names, Role, Sheet
 from .roles import is_prose
 
 _MENU_ROLES = names("menu menubar navigation search toolbar")
@@ -89,6 +89,8 @@ def spare_wrappers(sheet: Sheet) -> None:
     blocks, headline = sheet.blocks, sheet.headline
     prose = [block for block in blocks[headline.start + 1 if headline else 0 :] if is_prose(block)]
     prose = [block for block in prose if not block.box.zones & zones.DIALOG] or (prose if headline else [])
+    # Comments may outweigh the story, and are not it.
+    prose = [block for block in prose if not block.box.zones & ~prose[0].box.zones & zones.COMMENTS]
     needed = _STORY_SHARE * sum([block.size for block in prose])
     box: Box | None = prose[0].box if prose else None
     held = count = 0
@@ -116,11 +118,28 @@ def mark_furniture(sheet: Sheet, lexicon: Lexicon) -> None:
         block.furniture = kinds[block.box.zones]
         if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
             block.furniture = f"{kind}{LINE}" if (kind := lexicon.furniture(block.text)) else ""
+    done = 0
+    for block in sheet.blocks:
+        if block.furniture == f"comments{LINE}" and block.role is Role.HEADING and block.start >= done:
+            for comment in _comments_under(block, sheet):
+                comment.furniture, done = "comments", comment.start
+
+
+def _comments_under(heading: Block, sheet: Sheet) -> list[Block]:
+    """A heading that counts the comments opens them. A manual's section on comments has no count."""
+    box = heading.box
+    while box.end - box.start == 1 and box.parent is not None:
+        box = box.parent
+    if box in sheet.wrappers or not heading.text.lstrip("(")[:1].isdigit() or "." in heading.text:
+        return []
+    return sheet.blocks[heading.start : box.end]
 
 
 def _kind_of_zones(bits: int) -> str:
-    if bits & (zones.CALLOUT | zones.NOTES):
+    if bits & (zones.CALLOUT | zones.NOTES | zones.FOLDED):
         bits &= ~(zones.ASIDE | zones.FOOTER)
+    if bits & zones.LIST:  # items to tick off
+        bits &= ~zones.FORM
     if bits & zones.QUOTE:  # the wrapper of a quoted post is named for sharing, and its footer says who spoke
         bits &= ~(zones.PROMOTION | zones.FOOTER | zones.CREDITS)
     if bits & (zones.FIGURE | zones.CAPTION):

@@ -133,7 +133,8 @@ class Walk:
             if may_hide and not shown and (cause := self._hiding.cause(tag, attrs)):
                 if is_folded(element, tag, attrs):
                     own |= zones.FOLDED
-                elif element not in self._landmarks.hold_main:
+                # A paragraph that is only hidden from screen readers is there for all to see.
+                elif element not in self._landmarks.hold_main and not (tag == "p" and "aria" in cause):
                     own |= zones.HIDDEN
                     hidden = Verdict("hidden", "a <{}> that is hidden by {}", (tag, cause))
         path = self._paths.setdefault((parent.path, tag, named.first), len(self._paths) + 1)
@@ -184,7 +185,7 @@ class Walk:
             if sum([block.size for block in blocks[box.start :]]) < _SHORT_HIDDEN:
                 self._sheet.omitted[box.element] = self._hidden[box]
                 self._forget_inside(box)
-        elif box.tag in ("ul", "ol") and box.end - box.start > 2:
+        elif box.tag in ("ul", "ol") and box.end - box.start > 2 and not box.own_zones & zones.TABS:
             self._merge_links(box)
 
     def _merge_links(self, box: Box) -> None:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import truediv
+from itertools import accumulate
+from operator import mul, truediv
 
 from .. import zones
 from ..read.furniture import LINE
@@ -14,6 +15,8 @@ from .outline import Outline, Sums
 
 _DISCUSSIONS = ("discussionforumposting", "qapage", "question")
 _FAR = 1000  # blocks; stands for "there is none"
+_PROBE = slice(2, 28)  # of a block's text, to look for in the declared text
+_LEAST_DECLARED = 300
 _TAGS = {
     tag: rank
     for rank, spaced in enumerate(
@@ -25,14 +28,15 @@ _TAGS = {
 
 def block_table(outline: Outline, weights: words.Weights) -> Table:
     numbers = {group: number for number, group in enumerate(dict.fromkeys(outline.groups))}
+    own = _block_features(outline) | words.class_columns(weights, outline.sheet) | words.text_columns(weights, outline)
     return Table(
         len(outline.blocks),
         _page_features(outline) | words.page_features(weights, outline.sheet),
         [
             _zone_features([block.box.zones for block in outline.blocks]),
-            Shared(_group_features(outline, list(numbers)), [numbers[group] for group in outline.groups]),
+            Shared(_group_features(outline, list(numbers), own), [numbers[group] for group in outline.groups]),
         ],
-        _block_features(outline) | words.class_columns(weights, outline.sheet) | words.text_columns(weights, outline),
+        own,
     )
 
 
@@ -85,7 +89,7 @@ def _levels_to(start: Box, groups: list[Box], outline: Outline) -> list[int]:
     return [known[box] for box in groups]
 
 
-def _group_features(outline: Outline, groups: list[Box]) -> Columns:
+def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> Columns:
     blocks, headline, points = outline.blocks, outline.sheet.headline, outline.points
     size, linked, prose = outline.size.each, outline.linked.each, outline.prose.each
     pictures = Counter([picture.start for picture in outline.sheet.pictures])
@@ -93,6 +97,9 @@ def _group_features(outline: Outline, groups: list[Box]) -> Columns:
     headings = Sums([block.role is Role.HEADING for block in blocks]).each
     controls = Sums([block.controls for block in blocks]).each
     titles = Sums([block.linked * 2 > block.size > 20 and block.links < 2 for block in blocks]).each
+    topical = Sums(of_blocks["words of the title"]).each
+    worded = Sums(map(mul, of_blocks["words of the text"], outline.sizes)).each
+    declared = Sums(map(mul, of_blocks["in the declared text"], outline.sizes)).each
 
     outers = [outline.above[group] for group in groups]
     thirds = [outline.above[outer] for outer in outers]
@@ -106,13 +113,16 @@ def _group_features(outline: Outline, groups: list[Box]) -> Columns:
         "group's share of the text": [each / total for each in own],
         "group's share of the prose": [each / all_prose for each in own_prose],
         "group's link density": _ratios(linked(groups), own),
-        "group's prose density": _ratios(own_prose, own),
+        "group's words of the title": _ratios(topical(groups), spans),
+        "group's words of the text": _ratios(worded(groups), own),
+        "group's declared text": _ratios(declared(groups), own),
+        "outer group's words of the title": _ratios(topical(outers), outer_spans),
+        "outer group's words of the text": _ratios(worded(outers), outer),
+        "outer group's declared text": _ratios(declared(outers), outer),
         "group's headings": _ratios(headings(groups), spans),
         "group's container score": [points.get(box, 0) / best for box in groups],
         "group's linked titles": _ratios(titles(groups), spans),
-        "group's controls": _ratios(controls(groups), spans),
         "group's pictures": _ratios(images(groups), spans),
-        "group is a wrapper": [box in outline.sheet.wrappers for box in groups],
         "outer group's blocks": outer_spans,
         "outer group's share of the prose": [each / all_prose for each in outer_prose],
         "outer group's link density": _ratios(linked(outers), outer),
@@ -141,19 +151,20 @@ def _block_features(outline: Outline) -> Columns:
     repeats = Counter(texts)
     firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
     densities = [block.linked / block.size for block in blocks]
+    rank = headline.box.tag if headline else "h1"
     start, end = before[top.start], before[top.end]
     return {
         "length": sizes,
-        "length after": [*sizes[1:], 0],
         "link density": densities,
         "link density before": [-1, *densities[:-1]],
         "link density after": [*densities[1:], -1],
-        "links": [block.links for block in blocks],
         "italics": [block.italic / block.size for block in blocks],
         "bold": [block.bold / block.size for block in blocks],
         "ends a sentence": [2 if is_sentence_end(text[-1]) else introduces(text) for text in texts],
         "tag": [_TAGS.get(block.box.tag, len(_TAGS)) for block in blocks],
-        "is a caption": [block.role is Role.CAPTION for block in blocks],
+        "in the declared text": _declared_column(outline),
+        "in the headline's article": _article_column(outline),
+        "headlines since the first": list(accumulate([block.box.tag == rank and block.start > origin for block in blocks])),
         "opens like furniture": [block.furniture.endswith(LINE) for block in blocks],
         "repeats on the page": [repeats[text] for text in texts],
         "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
@@ -165,6 +176,29 @@ def _block_features(outline: Outline) -> Columns:
         ],
         **_like_features(outline),
     }
+
+
+def _declared_column(outline: Outline) -> list[int]:
+    """Tell for each block whether the structured data repeats it: 1 or -1, and 0 where that cannot be told."""
+    declared = outline.sheet.declared
+    text = f"{declared.description} {declared.text}"
+    absent = -1 if len(declared.text) > _LEAST_DECLARED else 0
+    return [
+        (block.text[_PROBE] in text or absent) if block.size > _PROBE.stop and block.start < _FAR else 0
+        for block in outline.blocks
+    ]
+
+
+def _article_column(outline: Outline) -> list[int]:
+    """Tell the `<article>` of the headline (2) from another one (-1), and from what lies around it (-2)."""
+    own = outline.sheet.headline.box if outline.sheet.headline else None
+    while own is not None and own.tag != "article":
+        own = own.parent
+    if own is None:
+        return [0] * len(outline.blocks)
+    column = [-1 if block.box.zones & zones.ARTICLE else -2 for block in outline.blocks]
+    column[own.start : own.end] = [2] * (own.end - own.start)
+    return column
 
 
 def _like_features(outline: Outline) -> Columns:

@@ -1,9 +1,11 @@
 """The words of classes and of text, as linear scores. They only add to what the structure says."""
 
 import string
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import sqrt
+from operator import add
 
+from ..script import size_of
 from ..sheet import Block, Names, Sheet
 from .forest import Columns
 from .outline import Outline
@@ -18,6 +20,7 @@ FEWEST_PAGE_WORDS = 200
 _SIGNS = (string.punctuation.replace("$", "").replace("|", "").replace("@", "")).encode()
 _PLAIN = bytes.maketrans(_SIGNS + b"123456789", b" " * len(_SIGNS) + b"0" * 9)
 _OPENING, _ENDING = 80, 30
+_OPENING_PAIRS = 30
 _LONGEST_ADDRESS = 200
 
 
@@ -25,9 +28,15 @@ def split_words(text: str) -> list[str]:
     return text.lower().encode(errors="replace").translate(_PLAIN).decode().split()
 
 
+def _pairs(text: str) -> Iterator[str]:
+    return map(add, text, text[1:])
+
+
 def text_words(block: Block) -> set[str]:
     """Return the words with which a block opens and ends, and marks for its first word and last character."""
     text = block.text
+    if block.size > 2 * len(text):  # no spaces part its words
+        return {*_pairs(text[:_OPENING_PAIRS]), "$" + text[-1]}
     if len(text) > _OPENING + _ENDING:
         text = f"{text[:_OPENING].rpartition(' ')[0]} {text[-_ENDING:].partition(' ')[2] or text[-1]}"
     words = split_words(text)
@@ -88,6 +97,8 @@ def class_columns(weights: Weights, sheet: Sheet) -> Columns:
 def text_columns(weights: Weights, outline: Outline) -> Columns:
     subject = f"{outline.sheet.title} {outline.sheet.declared.description}"
     topic = {word for word in split_words(subject) if len(word) > 3}
+    if size_of(subject) > 2 * len(subject):
+        topic.update(_pairs(subject))
     totals, shared = [], []
     for words in map(text_words, outline.blocks):
         totals.append(_total(weights.text, words))

@@ -1,0 +1,85 @@
+"""Finds the captions and credits of pictures."""
+
+from ..._dom.tags import names
+from .. import zones
+from ..sheet import Block, Box, Role, Sheet
+from .roles import is_prose
+
+_LONGEST = 700
+_LONGEST_UNNAMED = 300
+_MOST_BLOCKS = 4
+_NEAR = 6  # boxes up from a caption to its figure
+_PICTURED = zones.CAPTION | zones.FIGURE
+_PICTURE_WORDS = names("bild figure foto gallery image img media photo pic picture")
+
+
+def find_captions(sheet: Sheet) -> None:
+    flow = sheet.flow
+    for index, block in enumerate(flow):
+        if block.role is Role.PICTURE:
+            _find_beside(block, sheet)
+        elif not block.text or block is sheet.headline:
+            continue
+        elif block.box.zones & _PICTURED:
+            _judge_named(block, flow[max(index - 1, 0) : index + 2], sheet)
+        elif (block.images or flow[index - 1].role is Role.PICTURE) and _looks_like_caption(block):
+            _make_caption([block], _LONGEST_UNNAMED)
+
+
+def _looks_like_caption(block: Block) -> bool:
+    is_named = block.names is not None and block.names.zones & zones.CAPTION
+    return bool(is_named) or block.furniture == "credit line" or (block.italic >= block.size and not block.images)
+
+
+def _make_caption(blocks: list[Block], longest: int) -> None:
+    if sum([block.size for block in blocks]) <= longest:
+        for block in blocks:
+            if block.role in (Role.TEXT, Role.ITEM, Role.LABEL):
+                block.role = Role.CAPTION
+
+
+def _judge_named(block: Block, around: list[Block], sheet: Sheet) -> None:
+    """A figure may also hold code, a table or a quotation, whose title is part of the text."""
+    named = block.box
+    for _ in range(_NEAR):
+        if named.tag in ("blockquote", "table") or named in sheet.wrappers:
+            return
+        if named.own_zones & _PICTURED or named.parent is None:
+            break
+        named = named.parent
+    is_pictured = any(each.images for each in around)
+    if not is_pictured and any(each.role in (Role.CODE, Role.ROW) or each.box.zones & zones.QUOTE for each in around):
+        block.role = block.role or Role.LABEL
+    elif named.tag == "figcaption" or _is_small_and_untitled(named, sheet):
+        _make_caption([block], _LONGEST)
+
+
+def _is_small_and_untitled(box: Box, sheet: Sheet) -> bool:
+    """A card for a product or a story is often named a caption too."""
+    if box.end - box.start > _MOST_BLOCKS:
+        return False
+    return not any(block.role is Role.HEADING for block in sheet.blocks[box.start : box.end])
+
+
+def _find_beside(picture: Block, sheet: Sheet) -> None:
+    """A little text that shares a box with nothing but a picture is its caption, amid paragraphs or by its class."""
+    box = picture.box
+    while box.end == box.start and box.parent is not None:
+        box = box.parent
+    if box.start != picture.start or not 0 < box.end - box.start <= 2 or box.zones & (zones.LINK | zones.QUOTE):
+        return
+    texts = sheet.blocks[box.start : box.end]
+    if any(text.role or text.linked * 2 > text.size or text is sheet.headline for text in texts):
+        return
+    beside = (*sheet.blocks[max(box.start - 1, 0) : box.start], *sheet.blocks[box.end : box.end + 1])
+    if not _PICTURE_WORDS.isdisjoint(box.names.words) or (
+        not box.zones & zones.LIST and any(_is_sibling_paragraph(block, box, texts[0].box) for block in beside)
+    ):
+        _make_caption(texts, _LONGEST_UNNAMED)
+
+
+def _is_sibling_paragraph(block: Block, box: Box, caption: Box) -> bool:
+    outer = box.parent
+    while outer is not None and outer.end - outer.start == box.end - box.start:
+        outer = outer.parent
+    return outer in (block.box, block.box.parent) and block.box.path != caption.path and is_prose(block)

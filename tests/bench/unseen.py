@@ -1,0 +1,110 @@
+"""Scores the accurate mode on pages that its model was not fitted to.
+
+usage: unseen.py sites|languages [--folds N] [--corpus DIR]; needs the `fit` extra.
+
+sites       cross-validation by site, then the same figures with each rule switched off
+languages   a model fitted to the English pages alone, on the pages in other languages
+"""
+
+import argparse
+import gc
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import accuracy
+from corpus import CORPUS, page_text
+from examples import SETS, fold_of, read_examples
+from training import fit
+from word_tables import WordTables
+
+from readability._accurate import decide, pipeline
+from readability._accurate.score.model import Model
+
+RULES = [*decide.BEFORE_EXTENT, *decide.AFTER_EXTENT]
+HEADLINE_FIGURES = [
+    *((name, "f1") for name in SETS if name != "handbooks"),
+    ("fundus", "summary"),
+    ("fundus", "captions"),
+    ("handbooks", "whole"),
+]
+
+
+@contextmanager
+def without(rule):
+    lists = {name: [each for each in getattr(decide, name) if each is not rule] for name in ("BEFORE_EXTENT", "AFTER_EXTENT")}
+    with mock.patch.multiple(decide, **lists):
+        yield
+
+
+def extract(example, model, corpus):
+    run = accuracy.extractor("accurate", captions=example.set == "handbooks")
+    with mock.patch.object(pipeline, "shipped", return_value=model):
+        return run(page_text(corpus / example.set, example.label), example.label["url"])
+
+
+def rules_that_matter(example, model):
+    if example.outline is None:
+        return []
+    page_type = model.score(example.outline).page_type
+
+    def fates(rule):
+        with without(rule):
+            decide.decide(example.outline, page_type)
+        return [block.kept for block in example.outline.sheet.flow]
+
+    usual = fates(None)
+    return [rule for rule in RULES if fates(rule) != usual]
+
+
+def figures(results):
+    by_set = defaultdict(list)
+    for example, got in results.items():
+        by_set[example.set].append((example.label, got))
+    return {name: accuracy.MEASURES[name](by_set[name]) | {"pages": len(by_set[name])} for name in SETS if name in by_set}
+
+
+def show(found):
+    for name, values in found.items():
+        print(f"{name:10}", *(f"{key} {value:.4g}" for key, value in values.items()), sep="  ", flush=True)
+
+
+def by_sites(examples, tables, args):
+    results, changed = {}, defaultdict(dict)
+    for fold in range(args.folds):
+        model = Model(fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables))
+        for example in examples:
+            if fold_of(example.site, args.folds) == fold:
+                results[example] = extract(example, model, args.corpus)
+                for rule in rules_that_matter(example, model):
+                    with without(rule):
+                        changed[rule][example] = extract(example, model, args.corpus)
+    usual = figures(results)
+    show(usual)
+    print("\n| Without | Pages | Sites |", *(f"{name} {key} |" for name, key in HEADLINE_FIGURES))
+    for rule in RULES:
+        found = figures(results | changed[rule])
+        sites = len({example.site for example in changed[rule]})
+        changes = (f"{found[name][key] - usual[name][key]:+.3f} |" for name, key in HEADLINE_FIGURES)
+        print(f"| `{rule.__name__}` | {len(changed[rule])} | {sites} |", *changes)
+
+
+def by_languages(examples, tables, args):
+    readable = [example for example in examples if example.outline]
+    model = Model(fit([example for example in readable if example.language == "en"], tables))
+    results = {example: extract(example, model, args.corpus) for example in readable if example.language != "en"}
+    print(len({example.language for example in results}), "languages")
+    show(figures(results))
+
+
+if __name__ == "__main__":
+    cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    cli.add_argument("split", choices=["sites", "languages"])
+    cli.add_argument("--folds", type=int, default=5)
+    cli.add_argument("--corpus", type=Path, default=CORPUS)
+    args = cli.parse_args()
+    gc.disable()  # millions of objects stay alive, and need not be traced again and again
+    examples = read_examples(args.corpus)
+    tables = WordTables([example for example in examples if example.outline])
+    (by_sites if args.split == "sites" else by_languages)(examples, tables, args)
