@@ -30,7 +30,7 @@ TITLES = [
     "<title>News | 磨坊再次转动</title>",
     "<title>\n a&nbsp; b &amp;mdash; c</title>",
     "<title> </title><meta name=author content='Ann Reed'><p>a",
-    "<title></title><meta name=author content=''><p class=byline>By Ann Reed",
+    "<title></title><meta name=author content=''><p>a",
 ]
 SHORT_PAGES = [
     '<h2><a href="#"></a>Mill</h2>',

@@ -140,3 +140,10 @@ def test_any_tree_is_read_and_left_alone(source):
 def test_clean_attributes_reads_only_attributes():
     kept = """<a title="a > b width=3" data-width='4'>style="c"</a>"""
     assert clean_attributes(kept.replace("<a", "<a\nonClick = 'a()' width=3")) == kept
+
+
+def test_the_author_is_the_byline_where_no_meta_tag_names_one():
+    byline = '<p class="byline">Bo Wren</p>'
+    assert Document(page(byline, head='<meta name="author" content="Ada Tern">')).author() == "Ada Tern"
+    assert Document(page(byline)).author() == "Bo Wren"
+    assert Document(page()).author() == "[no-author]"

@@ -29,6 +29,7 @@ _FEWEST_WORDS = 4  # or characters, where there is Han
 _LENGTHS, _HAN_LENGTHS = range(16, 150), range(4, 100)
 _MOST_ELEMENTS = 30  # in a headline
 _has_han = re.compile("[\u4e00-\u9fff]").search
+NO_AUTHOR = "[no-author]"
 
 
 def build_doc(page: str | bytes) -> tuple[HtmlElement, str | None]:
@@ -57,7 +58,7 @@ def get_title(doc: HtmlElement) -> str:
 def get_author(doc: HtmlElement) -> str:
     """Return what `<meta name="author">` says, or "[no-author]"."""
     meta = doc.find(".//meta[@name='author']")
-    return (meta is not None and meta.get("content")) or "[no-author]"
+    return (meta is not None and meta.get("content")) or NO_AUTHOR
 
 
 def get_body(doc: HtmlElement) -> str:

@@ -17,10 +17,11 @@ from ._dom.page import Source, check_source, load
 from ._dom.urls import VIDEOS, Resolver, is_url
 from ._errors import ReadabilityError
 from ._html_tree import body_of, html_tree, make_links_absolute, mark_paths, remove
+from ._metadata import get_article_metadata
 from ._mozilla import patterns
 from .cleaners import clean_attributes, html_cleaner, normalize_spaces
 from .encoding import get_encoding
-from .htmls import get_author, get_body, get_title, shorten_title
+from .htmls import NO_AUTHOR, get_author, get_body, get_title, shorten_title
 
 __all__ = ["REGEXES", "Document", "Unparseable", "compile_pattern"]
 
@@ -102,8 +103,14 @@ class Document:
         return shorten_title(self._html(True))
 
     def author(self) -> str:
-        """Return what `<meta name="author">` says, or "[no-author]"."""
-        return get_author(self._html(True))
+        """Return what `<meta name="author">` says, or else the byline, or "[no-author]"."""
+        if (declared := get_author(self._html(True))) != NO_AUTHOR:
+            return declared
+        with _as_unparseable():
+            page = load(self.input)
+            byline = page and get_article_metadata(page, json_ld=True).byline
+            article = None if byline else Readability(self.input).parse()
+        return byline or (article and article.byline) or NO_AUTHOR
 
     def content(self) -> str:
         """Return the whole `<body>`, without scripts, styles and what is hidden."""

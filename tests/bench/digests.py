@@ -4,9 +4,12 @@ import hashlib
 from pathlib import Path
 
 from corpus import page_text, rows
-from examples import SETS, outline_of
+from examples import SETS
 
 from readability._accurate.decide import decide
+from readability._accurate.describe.head import Head
+from readability._accurate.read import read
+from readability._accurate.score.outline import Outline
 from readability._accurate.score.summary import result_features
 from readability._accurate.score.words import page_words, text_words
 from readability._dom.page import load
@@ -16,9 +19,11 @@ PAGES_OF_A_SET = 15
 
 
 def digest(model, html):
-    outline = outline_of(load(html))
-    if outline is None:
+    page = load(html)
+    sheet, _ = read(page, Head(page, json_ld=True).declared())
+    if not sheet.blocks:
         return ""
+    outline = Outline(sheet)
     scoring = model.score(outline)
     decide(outline, scoring.page_type)
     seen = [sorted(page_words(outline.sheet)), scoring.page | result_features(outline)]

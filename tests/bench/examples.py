@@ -24,6 +24,7 @@ class Example:
     label: dict
     site: str
     outline: Outline | None = None  # None: the page has no text
+    language: str = ""
     targets: list[float] | None = None
     weights: list[float] | None = None
 
@@ -50,17 +51,15 @@ def site_of(label, page):
     return ".".join(parts[-3:] if len(parts) > 2 and len(parts[-2]) <= 3 and len(parts[-1]) == 2 else parts[-2:])
 
 
-def outline_of(page):
-    sheet = page and read(page, Head(page, json_ld=True).declared())[0]
-    return Outline(sheet) if sheet and sheet.blocks else None
-
-
 def read_example(name, label, html):
     page = load(html)
     example = Example(name, label, site_of(label, page))
-    if outline := outline_of(page):
-        example.outline = outline
-        example.targets, example.weights = label_blocks(name, label, example.outline.sheet)
+    if page is None:
+        return example
+    sheet, words = read(page, Head(page, json_ld=True, url=label["url"]).declared())
+    if sheet.blocks:
+        example.outline, example.language = Outline(sheet), words.language
+        example.targets, example.weights = label_blocks(name, label, sheet)
     return example
 
 

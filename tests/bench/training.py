@@ -3,13 +3,13 @@
 import zlib
 
 import accuracy
-import numpy as np
 from examples import fold_of
 from labels import text_of
 from trees import Rows, export, predict, train
 
 from readability._accurate.decide import decide
 from readability._accurate.score.features import block_table
+from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.summary import body_features, result_features
 from readability._accurate.score.words import PAGE_TYPES, Weights
 from readability._accurate.sheet import Role
@@ -77,9 +77,8 @@ def fit(examples, word_tables):
         )
         for kind in PAGE_TYPES
     }
-    guesses = np.argmax([predict(booster, everything) for booster in types.values()], axis=0)
-    for example, guess in zip(examples, guesses, strict=True):
-        decide(example.outline, PAGE_TYPES[guess])
+    for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
+        decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True))))
 
     texts = [example for example in examples if example.label.get("text")]
     results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))

@@ -33,7 +33,7 @@ class Names:
         self.words = words
         self.zones = zones
         self.first = first  # tells siblings of one kind from those of another
-        self.hides = hides
+        self.hides = hides  # whether a class may hide its element
 
 
 class Box:
@@ -120,7 +120,7 @@ class Declared:
     description: str
     text: str  # the body, where structured data repeats it
     types: frozenset[str]  # Open Graph's and schema.org's, in lower case
-    address: str  # the canonical one
+    address: str  # the canonical one, or else the one that was given
     language: str
 
 

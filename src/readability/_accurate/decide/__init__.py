@@ -6,15 +6,16 @@ from ..score.outline import Outline
 from .edges import drop_dangling_labels, drop_furniture_lines, keep_footnotes, keep_headings, keep_standfirst
 from .extent import Body, find_extent, keep_likely
 from .holes import fill_holes
-from .intruders import drop_copies, drop_named_furniture, drop_strays
+from .intruders import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
 from .pictures import keep_pictures
 from .posts import settle_posts
 from .units import settle_units
 
 Rule = Callable[[Body], None]
 
-BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies, drop_strays)
-EXCEPTIONS: tuple[Rule, ...] = (
+BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies, drop_next_stories, drop_strays)
+AFTER_EXTENT: tuple[Rule, ...] = (
+    settle_posts,
     drop_furniture_lines,
     settle_units,
     fill_holes,
@@ -22,6 +23,7 @@ EXCEPTIONS: tuple[Rule, ...] = (
     keep_footnotes,
     keep_headings,
     drop_dangling_labels,
+    keep_pictures,
 )
 
 
@@ -32,8 +34,8 @@ def decide(outline: Outline, page_type: str) -> Body:
     for rule in BEFORE_EXTENT:
         rule(body)
     if find_extent(body):
-        settle_posts(body)
-        for rule in (*(() if outline.sheet.posts else EXCEPTIONS), keep_pictures):
-            if any(block.kept for block in body.blocks):
+        for rule in AFTER_EXTENT:
+            # A thread's text is settled with its posts.
+            if any(block.kept for block in body.blocks) and (rule is keep_pictures or not outline.sheet.posts):
                 rule(body)
     return body

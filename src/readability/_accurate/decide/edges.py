@@ -35,7 +35,7 @@ def keep_standfirst(body: Body) -> None:
             break
         if not is_open(block) or block.furniture or block.size - 2 * block.linked < _LEAST_STANDFIRST:
             continue
-        if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or headline.text in block.text:
+        if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or _rewords(block, headline):
             continue  # a date, or the headline again
         is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
         is_next = block.start == headline.start + 1 or is_prose(block)
@@ -43,6 +43,11 @@ def keep_standfirst(body: Body) -> None:
             settle([block], _STANDFIRST)
             body.start = min(body.start, headline.start)
             break
+
+
+def _rewords(block: Block, headline: Block) -> bool:
+    words = set(headline.text.split())
+    return len(words.intersection(block.text.split())) >= 0.8 * len(words) and block.size < 2 * headline.size
 
 
 def _is_repeated(block: Block, body: Body) -> bool:
@@ -75,7 +80,8 @@ def _titled_by(block: Block, body: Body) -> Block | None:
     after = body.blocks[block.start + 1]
     if block.role is Role.LABEL or after.box.zones & ~block.box.zones & zones.FOLDED:
         return after if after.kept and block.size < _LONGEST_LABEL else None
-    if block.role is not Role.HEADING:
+    is_first = not any(each.kept for each in body.blocks[max(block.start - 3, 0) : block.start])
+    if block.role is not Role.HEADING or (is_first and body.page_type != "documentation" and block.score < body.bar - 2):
         return None
     if not after.kept and after.size < _TOOL and after.start + 1 < body.end:  # such as a link to edit the section
         after = body.blocks[after.start + 1]

@@ -7,11 +7,14 @@ from ..score.forest import probability
 from ..score.outline import Outline, Sums
 from ..sheet import Block, Box, Role, settle
 
-_LEAST_CHANCE = 0.15
-_BAR_WHEN_SURE = 0.62
+SHOWCASES = ("landing", "listing", "product")
+_LEAST_CHANCE = 0.12
+_BAR_WHEN_SURE = 0.58
 _BODY_SHARE = 0.9
 _LONGEST_FRONT = 900  # of what stands between the headline and the body
 _DENSE_FRAME = 0.6
+_SURE = 0.8
+_TEASER = 60
 _LEAST_OWN_TEXT = 20
 _LEAST_LINKED_TEXT = 200
 _NEVER_ALONE = ("dialog", "footer", "navigation", "rights line")
@@ -77,12 +80,21 @@ def keep_likely(body: Body) -> None:
         settle([headline, *(() if body.page_type == "documentation" else copies)], _HEADLINE)
 
 
+def _has_content(blocks: list[Block], *, is_headed: bool) -> bool:
+    """Links alone are content under a headline, or if they are whole teasers."""
+    if any(block.size - block.linked >= _LEAST_OWN_TEXT for block in blocks):
+        return True
+    if is_headed and any(block.score > _SURE for block in blocks):
+        return True
+    counted = [block for block in blocks if is_headed or block.linked < block.size or block.size > _TEASER * block.lines]
+    return sum([block.size for block in counted]) >= _LEAST_LINKED_TEXT
+
+
 def find_extent(body: Body) -> bool:
     """Set the body's container, start and end. Tell whether there is a body."""
     kept, headline, outline = body.kept(), body.sheet.headline, body.outline
-    own = [block for block in kept if block.furniture not in _NEVER_ALONE or (headline and block.score > 1)]
-    has_text = any(block.size - block.linked >= _LEAST_OWN_TEXT for block in own)
-    if not has_text and (headline is None or sum([block.size for block in own]) < _LEAST_LINKED_TEXT):
+    own = [block for block in kept if block.furniture not in _NEVER_ALONE or (headline and block.score > _SURE)]
+    if not _has_content(own, is_headed=headline is not None):
         settle(kept, _NO_CONTENT)
         return False
     sizes = body.kept_sizes()

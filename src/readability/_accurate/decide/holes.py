@@ -6,13 +6,14 @@ from ..._trace import Verdict
 from .. import zones
 from ..script import ends_sentence, introduces
 from ..sheet import Block, Box, Role, settle
-from .extent import Body
+from .extent import SHOWCASES, Body
 from .units import is_open
 
 _DENSE = 0.5  # the kept share of a container's text that makes it the body's own
 _MOSTLY = 0.6
 _HOPELESS = 2.0  # under the bar, in log-odds
-_LONG_LINK = 35  # as long as a teaser's headline
+_DOUBTFUL = 1.0
+_LARGE = 400
 
 _INSIDE = Verdict("inside", "within the body, with nothing against it", keeps=True)
 
@@ -59,8 +60,12 @@ def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: b
             return "outside"
         if not (is_manual or (is_set_off and linked < size * _MOSTLY)):
             return "edge"
+    if body.page_type in SHOWCASES and score < body.bar - _DOUBTFUL:
+        return "score"
     if is_set_off:
         return ""
+    if size > _LARGE and score < body.bar - _DOUBTFUL and not is_manual:
+        return "score"
     if linked >= size * _MOSTLY:
         before = body.blocks[hole[0].start - 1]
         if before.kept and introduces(before.text) and before.size > 25:
@@ -73,6 +78,7 @@ def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: b
         return ""
     if sum([block.controls > 0 for block in hole]) * 3 > len(hole):
         return "controls"
-    if score < body.bar - _HOPELESS:
+    is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in hole)
+    if score < body.bar - (_HOPELESS if is_text else _DOUBTFUL):
         return "score"
     return ""

@@ -6,11 +6,12 @@ from ..._trace import Verdict
 from .. import zones
 from ..read.roles import is_prose
 from ..sheet import Block, Role, settle
-from .extent import Body, common_box
+from .extent import SHOWCASES, Body, common_box
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
-_SURE = 1.5
+_SURE = 1.0
+_LEAST_STORY = 500
 _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
 _MOST_QUOTES = 50
@@ -22,6 +23,7 @@ _BY_KIND = {
     "promotion": Verdict("promotion", "in a box that is named as a promotion"),
 }
 _STRAY = Verdict("outside", "far from the headline and the body, and unlike the body's own text")
+_NEXT_STORY = Verdict("next-story", "in or after another article that follows the page's own")
 _COPY = Verdict("copy", "repeats, in other markup, what is kept")
 
 
@@ -32,8 +34,9 @@ def drop_named_furniture(body: Body) -> None:
         inside = [block for block in kept if block.furniture == kind]
         if not inside or (kind == "comments" and body.page_type == "forum"):
             continue
-        if kind in ("hidden", "promotion") and body.page_type not in ("article", "documentation"):
-            continue  # a shop's or a firm's page is itself a promotion, with slides that show in turn
+        # A shop's or a firm's page is itself a promotion, with details that open in dialogs, and with reviews.
+        if body.page_type in SHOWCASES and (kind in ("hidden", "promotion") or max(block.score for block in inside) > 0):
+            continue
         own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
         if kind == "comments":  # they follow the article
             own = [block for block in own if block.start < inside[0].start]
@@ -65,6 +68,21 @@ def drop_copies(body: Body) -> None:
     if quotes:
         text = " ".join([block.text for block in long if block.kept and not block.box.zones & zones.QUOTE])
         settle([block for block in quotes[:_MOST_QUOTES] if block.text[2:-2] in text], _COPY)
+
+
+def drop_next_stories(body: Body) -> None:
+    """A page that scrolls on holds further articles, each under a headline like its own."""
+    headline = body.sheet.headline
+    if headline is None or body.page_type != "article" or not headline.box.zones & zones.ARTICLE:
+        return
+    own = headline.box
+    while own.parent is not None and not own.own_zones & zones.ARTICLE:
+        own = own.parent
+    like = (headline.box.tag, headline.box.names.first)
+    later = (block for block in body.blocks[own.end :] if block.box.zones & zones.ARTICLE and not block.linked)
+    following = next((block for block in later if (block.box.tag, block.box.names.first) == like), None)
+    if following and sum([block.size for block in body.within(own) if block.kept]) >= _LEAST_STORY:
+        settle(body.blocks[following.start :], _NEXT_STORY)
 
 
 def drop_strays(body: Body) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ..._trace import Verdict
 from .. import zones
@@ -11,14 +11,19 @@ from ..score.forest import probability
 from ..score.outline import Sums
 from ..script import ends_sentence
 from ..sheet import Block, Box, PostParts, Role, settle
-from .extent import Body
+from .extent import Body, common_box
 
 _WORTH = 0.3  # the chance above which a block speaks for the box that holds it
 _PARAGRAPH_HANDICAP = 0.85  # a box that holds the paragraphs is the better body
 _RUN_ON = 0.2  # the share of like boxes that may follow one another with no header between
 _LONGEST_LINE = 100  # of a header or a row of buttons
 _LEAST_COVERED = 0.7  # the share of the kept prose that the posts must hold
+_SURE = 1.0
+_LEAST_OPENING = 30
+_MOST_KINDS = 12
+_LESSER_KIND = 0.15
 _HEADER_BLOCKS = 8
+_REPLY_BONUS = 1.5
 
 _IN_POST = Verdict("post", "part of what the author of a post wrote", keeps=True)
 _AROUND_POST = Verdict("post", "not part of any post of the thread: a header, a signature or a control")
@@ -31,15 +36,24 @@ def settle_posts(body: Body) -> None:
     bodies = _repeated_bodies(body, lines)
     if not bodies:
         return
-    odd = _odd_bodies(body, bodies)
-    written = _written(body, bodies, lines) | {block for box in odd for block in body.within(box) if block.kept}
-    prose = [block for block in body.kept() if is_prose(block)]
-    if sum([block.size for block in prose if block in written]) < _LEAST_COVERED * sum([block.size for block in prose]):
+    written, posts = _written(body, bodies, lines), _with_headers(bodies)
+    if opening := _opening_blocks(body, posts[0]):
+        written.update(opening)
+        inner = common_box(*[block.box for block in opening])
+        start = body.sheet.headline.start if body.sheet.headline else inner.start
+        posts.insert(0, PostParts(inner, inner, min(start, opening[0].start), posts[0].start))
+    sure = [block for block in body.kept() if block.score > _SURE and is_prose(block)]
+    if sum([block.size for block in sure if block in written]) < _LEAST_COVERED * sum([block.size for block in sure]):
         return
     settle([block for block in body.blocks if block in written], _IN_POST)
     settle([block for block in body.kept() if block not in written], _AROUND_POST)
     kept = body.kept_sizes()
-    body.sheet.posts = _with_headers(sorted([box for box in bodies + odd if kept.of(box)], key=lambda box: box.start))
+    body.sheet.posts = [post for post in posts if kept.of(post.body)]
+
+
+def _chance(block: Block) -> float:
+    """The model has learned to doubt what is named a comment, but in a thread that is a reply."""
+    return probability(block.score + _REPLY_BONUS * (block.furniture == "comments"))
 
 
 def _template_lines(body: Body) -> set[int]:
@@ -71,9 +85,9 @@ def _repeated_bodies(body: Body, lines: set[int]) -> list[Box]:
             found = alike[_kind(box)]
             if not found or found[-1].end <= box.start:
                 found.append(box)
-    chances = [0.0 if block.box.path in lines else probability(block.score) for block in body.blocks]
+    chances = [0.0 if block.box.path in lines else _chance(block) for block in body.blocks]
     gain = Sums([(chance - _WORTH) * size for chance, size in zip(chances, body.outline.sizes, strict=True)])
-    kept = body.kept_sizes()
+    kept = Sums([chance > _WORTH for chance in chances])
     candidates = []
     for boxes in alike.values():
         # The class may also be used beside the thread.
@@ -82,7 +96,21 @@ def _repeated_bodies(body: Body, lines: set[int]) -> list[Box]:
         boxes = [box for box in boxes if box.path in paths or likely[0].start < box.start < likely[-1].end] if likely else []
         if len(boxes) > 1 and _are_apart(boxes, body.blocks, lines):
             candidates.append((sum(gain.each(boxes)) * (_PARAGRAPH_HANDICAP if boxes[0].tag == "p" else 1), boxes))
-    return max(candidates, key=lambda each: each[0], default=(0, []))[1]
+    # Answers and the remarks under them, or a thread's first posts and its later ones, may be of different kinds.
+    candidates.sort(key=lambda each: -each[0])
+    bodies: list[Box] = []
+    for total, boxes in candidates[:_MOST_KINDS]:
+        taken = Sums(_covered(bodies, len(body.blocks)))
+        if not bodies or (total > _LESSER_KIND * candidates[0][0] > 0 and not any(taken.each(boxes))):
+            bodies += boxes
+    return sorted(bodies, key=lambda box: box.start)
+
+
+def _covered(boxes: list[Box], count: int) -> list[bool]:
+    marks = [False] * count
+    for box in boxes:
+        marks[box.start : box.end] = [True] * (box.end - box.start)
+    return marks
 
 
 def _are_apart(boxes: list[Box], blocks: list[Block], lines: set[int]) -> bool:
@@ -103,7 +131,7 @@ def _written(body: Body, bodies: list[Box], lines: set[int]) -> set[Block]:
                 holders[block.box.path].add(box)
     found: set[Block] = set()
     for path, blocks in by_path.items():
-        is_likely = path not in lines and sum([probability(block.score) - _WORTH for block in blocks]) > 0
+        is_likely = path not in lines and sum([_chance(block) - _WORTH for block in blocks]) > 0
         is_common = len(holders[path]) > max(len(bodies) / 2, 1)
         if is_likely or not is_common or blocks[0].box in holders[path] or blocks[0].box.zones & zones.QUOTE:
             found.update(blocks)
@@ -118,22 +146,17 @@ def _is_named_apart(block: Block, inner: Box) -> bool:
     return is_signature or bool(box.zones & ~inner.zones & zones.FURNITURE and not block.kept)
 
 
-def _odd_bodies(body: Body, bodies: list[Box]) -> list[Box]:
-    """The opening post, or a chosen answer, may have markup of its own."""
-    taken = [False] * len(body.blocks)
-    for box in bodies:
-        taken[box.start : box.end] = [True] * (box.end - box.start)
-    held, found = Sums(taken), []
+def _opening_blocks(body: Body, first: PostParts) -> list[Block]:
+    """The opening post may have markup of its own. It stands between the headline and the first of the like posts."""
     headline = body.sheet.headline
-    start = headline.start if headline and headline.start < bodies[0].start else 0
-    for is_taken, run in groupby(body.blocks[start : bodies[-1].end], key=lambda block: taken[block.start]):
-        prose = [] if is_taken else [block for block in run if block.kept and is_prose(block)]
-        if prose and (prose[0].start < bodies[0].start or prose[0].score > 2):
-            box = prose[0].box
-            while box.parent is not None and not held.of(box.parent) and (box.end <= prose[-1].start or box.tag == "p"):
-                box = box.parent
-            found.append(box)
-    return [box for box in found if not held.of(box)]
+    start = headline.start + 1 if headline and headline.start < first.body.start else 0
+    likely = [block for block in body.blocks[start : first.start] if block.kept and block.score > -0.5]
+    likely = [block for block in likely if block.role is not Role.HEADING and block.size - block.linked >= _LEAST_OPENING]
+    if not likely:
+        return []
+    inner = common_box(*[block.box for block in likely])
+    between = body.blocks[max(inner.start, start) : min(inner.end, first.start)]
+    return [block for block in between if block.kept or (likely[0].start < block.start < likely[-1].start and not block.furniture)]
 
 
 def _with_headers(bodies: list[Box]) -> list[PostParts]:

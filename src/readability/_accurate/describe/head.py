@@ -136,7 +136,7 @@ class Head:
         for title, source in offered:
             if title:
                 titles.setdefault(title, source)
-        address = next(iter(self.links("canonical")), "") or self.meta("og:url")
+        address = next(iter(self.links("canonical")), "") or self.meta("og:url") or self.addresses.given
         texts = [work.get(key) for work in self.works[:3] for key in ("articleBody", "text", "description")]
         text = " ".join([each[:_LONGEST_TEXT] for each in texts if isinstance(each, str)])
         return Declared(

@@ -8,8 +8,10 @@ from ..._dom.tags import names
 from ..._dom.visibility import hidden_by
 
 HIDING_ATTRS = names("aria-hidden hidden style")
-# Classes for screen readers are not here: their text can be content.
+# Within a sentence, text for screen readers can be content. A block of it is a landmark's label.
+_FOR_SCREEN_READERS = names("screen-reader-text sr-only visually-hidden visuallyhidden")
 _HIDING_CLASSES = names("d-none display-none hidden hide invisible is-hidden js-hidden ng-hide u-hidden u-hide")
+_LABEL_TAGS = names("div h2 h3 h4 h5 h6 p")
 _SHOWN_SOMEWHERE = re.compile(r"[:-](?:block|flex|grid|inline|table|visible)\b|\b(?:show|visible)-")
 _PANEL = re.compile(r"accordion|collaps|panel|\btabs?\b|tab-?(?:pane|content)|faq|answer|toggle|spoiler|expand|disclos")
 _HIDING_RULE = re.compile(r"display\s*+:\s*+none|visibility\s*+:\s*+hidden")
@@ -43,18 +45,18 @@ def _classes_hidden_by_sheets(page: Page) -> set[str]:
 
 class Hiding:
     def __init__(self, page: Page) -> None:
-        self.classes = _HIDING_CLASSES | _classes_hidden_by_sheets(page)
-
-    def hiding_class(self, classes: str) -> str:
-        if self.classes.isdisjoint(classes.split()) or _SHOWN_SOMEWHERE.search(classes):
-            return ""
-        return f"the class {min(self.classes.intersection(classes.split()))!r}"
+        self._hiding = _HIDING_CLASSES | _classes_hidden_by_sheets(page)
+        self.classes = self._hiding | _FOR_SCREEN_READERS
 
     def cause(self, tag: str, attrs: dict[str, str]) -> str:
         """Name what hides an element, if anything does."""
         if tag == "dialog" and "open" not in attrs:
             return "being a closed dialog"
-        return hidden_by(attrs) or self.hiding_class(attrs.get("class", ""))
+        if cause := hidden_by(attrs):
+            return cause
+        classes = attrs.get("class", "")
+        hiding = (self.classes if tag in _LABEL_TAGS else self._hiding).intersection(classes.split())
+        return f"the class {min(hiding)!r}" if hiding and not _SHOWN_SOMEWHERE.search(classes) else ""
 
 
 def is_folded(element: Element, tag: str, attrs: dict[str, str]) -> bool:

@@ -70,6 +70,6 @@ class NameReader:
                 named |= zones.BY_WORD[word]
         each = classes.split()
         first = each[0].rstrip(string.digits) if each else ""
-        hides = not self._hiding.classes.isdisjoint(each) and bool(self._hiding.hiding_class(classes))
+        hides = not self._hiding.classes.isdisjoint(each)
         found = self.known[key] = Names(words, named, first, hides)
         return found

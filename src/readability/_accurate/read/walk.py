@@ -20,6 +20,7 @@ _ROOTS = names("body head html")
 _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
 _INLINE = names("a b br code em i img input script span strong svg")
 _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
+_INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
 _LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
 _SHORT_HIDDEN = 200
 _SHORT_LINK = 40
@@ -164,7 +165,7 @@ class Walk:
     def _add_block(self, box: Box, opener: Element, lead: str | None, items: list[Element]) -> None:
         sheet = self._sheet
         block = Block(box, opener, items, len(sheet.blocks))
-        if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()):
+        if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()).strip(_INVISIBLE):
             block.text, block.size, block.role = text, size_of(text), Role.TEXT
             if box.zones & zones.LINK or block.linked > block.size:
                 block.linked = block.size

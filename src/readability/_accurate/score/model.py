@@ -15,6 +15,8 @@ from .words import Weights
 
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
+# A thread taken for an article loses its replies. An article taken for a thread only gains its comments.
+_THREAD_MARGIN = 1.0
 
 
 @dataclass(slots=True)
@@ -24,6 +26,10 @@ class Scoring:
     blocks: Table
     page: dict[str, float]
     page_type: str
+
+
+def likeliest_type(scores: dict[str, float]) -> str:
+    return max(scores, key=lambda name: scores[name] + _THREAD_MARGIN * (name == "forum"))
 
 
 class Model:
@@ -39,7 +45,7 @@ class Model:
         for block, score in zip(outline.blocks, self._blocks.scores(table), strict=True):
             block.score = score
         page = table.page | body_features(outline)
-        return Scoring(table, page, max(self._types, key=lambda name: self._types[name].score(page)))
+        return Scoring(table, page, likeliest_type({name: forest.score(page) for name, forest in self._types.items()}))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""

@@ -1,11 +1,16 @@
 """What a page's body is like as a whole, from which its type and the confidence in it are told."""
 
-from ..sheet import Role
+import re
+from collections import Counter
+
+from ..sheet import Box, Role
 from .forest import probability
 from .outline import Outline
 
 _CURRENCIES = frozenset("$€£¥₹₽₩")
 _PRICE_LENGTH = 30
+_LINE_LENGTH = 80
+_CLOCK = re.compile(r"\d:\d\d")
 
 
 def body_features(outline: Outline) -> dict[str, float]:
@@ -16,6 +21,15 @@ def body_features(outline: Outline) -> dict[str, float]:
     records = [outline.record[block.box] for block in body]
     span = outline.blocks[body[0].start : body[-1].start + 1]
     prices = [block for block in span if block.size < _PRICE_LENGTH and not _CURRENCIES.isdisjoint(block.text)]
+    lines = [block for block in span if block.size < _LINE_LENGTH]
+    by_group: Counter[Box] = Counter()
+    for block in body:
+        by_group[outline.groups[block.start]] += block.size
+    by_path: Counter[int] = Counter()
+    for group, size in by_group.items():
+        by_path[group.path] += size
+    main = max(by_path, key=by_path.__getitem__)
+    like = [group for group in by_group if group.path == main]
     return {
         "body's text": total,
         "body's block length": total / count,
@@ -28,6 +42,13 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's share in records": 1 - records.count(None) / count,
         "body's kinds of block": len({block.box.path for block in body}),
         "body's share of its span": count / len(span),
+        "body's share in comments": sum([block.size for block in body if block.furniture == "comments"]) / total,
+        "body's share in its largest group": max(by_group.values()) / total,
+        "like groups in the body": len(like),
+        "like groups' share of the body": sum(by_group[group] for group in like) / total,
+        "blocks between like groups": (like[-1].end - like[0].start - sum(box.end - box.start for box in like)) / len(like),
+        "lines with a time": sum([":" in block.text and bool(_CLOCK.search(block.text)) for block in lines]),
+        "repeated short lines": len(lines) - len({block.text for block in lines}),
         "body's prices": len(prices),
         "body's controls": sum([block.controls for block in span]),
         "body's repeats": 1 - len({block.text for block in span}) / len(span),

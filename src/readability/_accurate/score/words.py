@@ -21,6 +21,7 @@ _SIGNS = (string.punctuation.replace("$", "").replace("|", "").replace("@", ""))
 _PLAIN = bytes.maketrans(_SIGNS + b"123456789", b" " * len(_SIGNS) + b"0" * 9)
 _OPENING, _ENDING = 80, 30
 _OPENING_PAIRS = 30
+_LONGEST_LABEL = 20
 _LONGEST_ADDRESS = 200
 
 
@@ -44,10 +45,12 @@ def text_words(block: Block) -> set[str]:
 
 
 def page_words(sheet: Sheet) -> set[str]:
-    """Return the words of all classes, the declared types, and the words of the declared address."""
+    """Return the words of all classes and short labels, the declared types, and the words of the address."""
     host, _, path = sheet.declared.address.partition("//")[2][:_LONGEST_ADDRESS].partition("/")
     address = {f"/{word}" for word in (host.partition(".")[0], *split_words(path))}
-    return address.union([f"@{kind}" for kind in sheet.declared.types], *[each.words for each in sheet.names])
+    labels = " ".join({block.text for block in sheet.blocks if block.size < _LONGEST_LABEL})
+    marked = [*[f"@{kind}" for kind in sheet.declared.types], *[f"'{word}" for word in split_words(labels)]]
+    return address.union(marked, *[each.words for each in sheet.names])
 
 
 class Weights:
