@@ -203,34 +203,3 @@ def test_the_other_options_act():
     assert "<iframe" in parse(html, mode="accurate", allowed_video_regex="films").content
     assert 'class="x y"' in parse(html, mode="accurate", keep_classes=True).content
     assert 'class="x"' in parse(html, mode="accurate", classes_to_preserve=["x"]).content
-
-
-def test_the_model_is_small():
-    assert model.PATH.stat().st_size < 500_000
-
-
-def test_the_bit_tables_agree_with_walking_the_trees():
-    rng = random.Random(1)
-
-    def grow(depth):
-        value = rng.randint(-300, 300)
-        return (
-            [value, rng.randrange(4), rng.randrange(5), grow(depth - 1), grow(rng.randrange(depth))]
-            if depth
-            else [value]
-        )
-
-    trees = [grow(4) for _ in range(20)]
-    forest = Forest({"features": list("abcd"), "base": 0.5, "trees": trees})
-
-    def column(length):
-        return [rng.randrange(-2, 12) / 2 for _ in range(length)]
-
-    shared = Shared({"b": column(9)}, [rng.randrange(9) for _ in range(200)])
-    table = Table(200, {"a": 2.5}, [shared], {"d": column(200), "unused": column(200), "c": column(200)})
-    rows = [table.row(number) for number in range(200)]
-    assert forest.scores(table) == pytest.approx([forest.score(row) for row in rows])
-    start = 0.5 + sum(tree[0] for tree in trees) / UNIT
-    assert forest.scores(table) == pytest.approx([start + sum(forest.contributions(row).values()) for row in rows])
-    with pytest.raises(RuntimeError, match=r"needs the features \['c'\]"):
-        forest.scores(table._replace(own={"d": column(200)}))

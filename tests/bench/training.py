@@ -15,7 +15,7 @@ from readability._accurate.score.words import PAGE_TYPES, Weights
 from readability._accurate.sheet import Role
 
 INNER_FOLDS = 3
-BLOCK_TREES = {"num_iterations": 150, "num_leaves": 16, "learning_rate": 0.11}
+BLOCK_TREES = {"num_iterations": 100, "num_leaves": 16, "learning_rate": 0.14}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
 # One page in so many is learned from as if its language, or its class names, were unknown.
 WITHOUT_TEXT_WORDS, WITHOUT_CLASS_WORDS = 5, 9

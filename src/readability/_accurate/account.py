@@ -9,6 +9,8 @@ from .score.forest import probability
 from .score.model import Model, Scoring
 from .sheet import Sheet
 
+_MOST_WEIGHED = 3000  # blocks of a page; naming the features takes far longer than scoring
+
 
 def record_omissions(sheet: Sheet, trace: Trace) -> None:
     inside: set[Element] = set()
@@ -25,6 +27,7 @@ def record_blocks(body: Body, model: Model, scoring: Scoring, trace: Trace) -> N
         if block.text:
             sign = ">" if block.score > body.bar else "<="
             details.append(f"score {probability(block.score):.3f} {sign} {probability(body.bar):.3f}")
-            details.append(f"weighed most: {model.reasons(scoring, block.start)}")
+            if block.start < _MOST_WEIGHED:
+                details.append(f"weighed most: {model.reasons(scoring, block.start)}")
         verdict = Verdict(rule, "{}", ("; ".join(details) or "the page has no content of its own",), block.kept)
         trace.record(Node(block.box.tag, {}, copier.block(block)), verdict)

@@ -62,12 +62,10 @@ class Block:
     """
 
     __slots__ = (
-        "bold",
         "box",
         "controls",
         "furniture",
         "images",
-        "italic",
         "items",
         "kept",
         "lines",
@@ -89,7 +87,7 @@ class Block:
         self.items = items
         self.start = start  # its index in `Sheet.blocks`; without text, that of the next block
         self.text = ""  # on one line
-        self.size = self.linked = self.italic = self.bold = 0  # in Latin letters
+        self.size = self.linked = 0  # in Latin letters
         self.links = self.images = self.controls = 0
         self.lines = 1
         self.names: Names | None = None  # of the first inline element that has any
@@ -118,7 +116,6 @@ class Declared:
     site: str
     host: str
     description: str
-    text: str  # the body, where structured data repeats it
     types: frozenset[str]  # Open Graph's and schema.org's, in lower case
     address: str  # the canonical one, or else the one that was given
     language: str

@@ -70,7 +70,9 @@ def keep_footnotes(body: Body) -> None:
 
 def keep_headings(body: Body) -> None:
     blocks, headline = body.blocks, body.sheet.headline
-    for block in reversed(blocks[max(body.start - 3, min(headline.start, body.start) if headline else 0) : body.end - 1]):
+    for block in reversed(
+        blocks[max(body.start - 3, min(headline.start, body.start) if headline else 0) : body.end - 1]
+    ):
         if is_open(block) and (titled := _titled_by(block, body)) and block.furniture in ("", titled.furniture):
             settle([block], _HEADING)
 
@@ -81,7 +83,9 @@ def _titled_by(block: Block, body: Body) -> Block | None:
     if block.role is Role.LABEL or after.box.zones & ~block.box.zones & zones.FOLDED:
         return after if after.kept and block.size < _LONGEST_LABEL else None
     is_first = not any(each.kept for each in body.blocks[max(block.start - 3, 0) : block.start])
-    if block.role is not Role.HEADING or (is_first and body.page_type != "documentation" and block.score < body.bar - 2):
+    if block.role is not Role.HEADING or (
+        is_first and body.page_type != "documentation" and block.score < body.bar - 2
+    ):
         return None
     if not after.kept and after.size < _TOOL and after.start + 1 < body.end:  # such as a link to edit the section
         after = body.blocks[after.start + 1]

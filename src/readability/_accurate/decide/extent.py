@@ -86,7 +86,9 @@ def _has_content(blocks: list[Block], *, is_headed: bool) -> bool:
         return True
     if is_headed and any(block.score > _SURE for block in blocks):
         return True
-    counted = [block for block in blocks if is_headed or block.linked < block.size or block.size > _TEASER * block.lines]
+    counted = [
+        block for block in blocks if is_headed or block.linked < block.size or block.size > _TEASER * block.lines
+    ]
     return sum([block.size for block in counted]) >= _LEAST_LINKED_TEXT
 
 

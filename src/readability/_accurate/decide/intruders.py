@@ -35,7 +35,9 @@ def drop_named_furniture(body: Body) -> None:
         if not inside or (kind == "comments" and body.page_type == "forum"):
             continue
         # A shop's or a firm's page is itself a promotion, with details that open in dialogs, and with reviews.
-        if body.page_type in SHOWCASES and (kind in ("hidden", "promotion") or max(block.score for block in inside) > 0):
+        if body.page_type in SHOWCASES and (
+            kind in ("hidden", "promotion") or max(block.score for block in inside) > 0
+        ):
             continue
         own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
         if kind == "comments":  # they follow the article
@@ -51,7 +53,7 @@ def _is_most(part: list[Block], whole: list[Block]) -> bool:
 
 
 def drop_copies(body: Body) -> None:
-    """A page may hold its text twice: for wide and narrow screens, in one piece for search engines, or in a pull quote."""
+    """A page may hold its text twice: for two screen sizes, in one piece for search engines, or in a pull quote."""
     if body.page_type in ("documentation", "forum"):  # these repeat themselves on purpose
         return
     long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]

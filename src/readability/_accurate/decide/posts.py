@@ -93,7 +93,11 @@ def _repeated_bodies(body: Body, lines: set[int]) -> list[Box]:
         # The class may also be used beside the thread.
         likely = [box for box in boxes if kept.of(box)] if len(boxes) > 1 else []
         paths = {box.path for box in likely}
-        boxes = [box for box in boxes if box.path in paths or likely[0].start < box.start < likely[-1].end] if likely else []
+        boxes = (
+            [box for box in boxes if box.path in paths or likely[0].start < box.start < likely[-1].end]
+            if likely
+            else []
+        )
         if len(boxes) > 1 and _are_apart(boxes, body.blocks, lines):
             candidates.append((sum(gain.each(boxes)) * (_PARAGRAPH_HANDICAP if boxes[0].tag == "p" else 1), boxes))
     # Answers and the remarks under them, or a thread's first posts and its later ones, may be of different kinds.
@@ -151,12 +155,18 @@ def _opening_blocks(body: Body, first: PostParts) -> list[Block]:
     headline = body.sheet.headline
     start = headline.start + 1 if headline and headline.start < first.body.start else 0
     likely = [block for block in body.blocks[start : first.start] if block.kept and block.score > -0.5]
-    likely = [block for block in likely if block.role is not Role.HEADING and block.size - block.linked >= _LEAST_OPENING]
+    likely = [
+        block for block in likely if block.role is not Role.HEADING and block.size - block.linked >= _LEAST_OPENING
+    ]
     if not likely:
         return []
     inner = common_box(*[block.box for block in likely])
     between = body.blocks[max(inner.start, start) : min(inner.end, first.start)]
-    return [block for block in between if block.kept or (likely[0].start < block.start < likely[-1].start and not block.furniture)]
+    return [
+        block
+        for block in between
+        if block.kept or (likely[0].start < block.start < likely[-1].start and not block.furniture)
+    ]
 
 
 def _with_headers(bodies: list[Box]) -> list[PostParts]:

@@ -32,7 +32,9 @@ def _is_layout(box: Box, body: Body) -> bool:
         return False
     blocks = body.within(box)
     if box.tag != "table":
-        return sum([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in blocks]) < _MOST * len(blocks)
+        return sum([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in blocks]) < _MOST * len(
+            blocks
+        )
     if any(block.size > max(_LONGEST_ROW, body.outline.size.of(box) / 2) for block in blocks):
         return True
     return blocks[0].role not in (Role.ROW, Role.LABEL) or sum([block.role is Role.ROW for block in blocks]) < 2

@@ -17,7 +17,6 @@ from .works import own_works
 
 _SEARCHED = names("a base h1 link meta script title")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
-_LONGEST_TEXT = 12_000
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
 _MOST_ALIKE = 20
@@ -136,9 +135,7 @@ class Head:
         for title, source in offered:
             if title:
                 titles.setdefault(title, source)
-        address = next(iter(self.links("canonical")), "") or self.meta("og:url") or self.addresses.given
-        texts = [work.get(key) for work in self.works[:3] for key in ("articleBody", "text", "description")]
-        text = " ".join([each[:_LONGEST_TEXT] for each in texts if isinstance(each, str)])
+        address = next(iter(self.links("canonical")), "") or self.addresses.own
         return Declared(
-            titles, self.site.name, self.addresses.host, self.description(), text, self.types, address, self.language
+            titles, self.site.name, self.addresses.host, self.description(), self.types, address, self.language
         )

@@ -1,6 +1,7 @@
 """Finds the captions and credits of pictures."""
 
-from ..._dom.tags import names
+from ..._dom.page import source_text, tag_name
+from ..._dom.tags import UNSEEN, names
 from .. import zones
 from ..sheet import Block, Box, Role, Sheet
 from .roles import is_prose
@@ -28,7 +29,13 @@ def find_captions(sheet: Sheet) -> None:
 
 def _looks_like_caption(block: Block) -> bool:
     is_named = block.names is not None and block.names.zones & zones.CAPTION
-    return bool(is_named) or block.furniture == "credit line" or (block.italic >= block.size and not block.images)
+    return bool(is_named) or block.furniture == "credit line" or (not block.images and _is_in_italics(block))
+
+
+def _is_in_italics(block: Block) -> bool:
+    if len(block.items) != 1 or tag_name(only := block.items[0]) not in ("em", "i", "small"):
+        return False
+    return len(source_text(only, UNSEEN).split()) == len(block.text.split())
 
 
 def _make_caption(blocks: list[Block], longest: int) -> None:

@@ -18,7 +18,6 @@ FORMULAS = names("math mjx-container script")
 # Kept with their block, but not read. lxml puts what follows an `<embed>` inside it.
 _OPAQUE = MEDIA - {"embed"} | names("rp rt")
 SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
-_COUNTED = {"a": 0, "em": 1, "i": 1, "small": 1, "b": 2, "strong": 2}
 _COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
 _TITLED = HEADINGS | names("dt summary th")
 _TABS = re.compile(r"(?<![a-z])tabs?(?![a-z])")
@@ -37,17 +36,16 @@ class InlineReader:
         """Return the block's text, which opens with `lead`."""
         parts = [lead] if lead else []
         omitted, known = self._sheet.omitted, self._names.known
-        sizes = [0, 0, 0]  # of linked, italic and bold text
-        opened = [-1, -1, -1]  # where in `parts` the outermost such element starts
-        stack: list[Element | str | int] = [*block.items[::-1]]  # a number closes one
+        in_link = False
+        stack: list[Element | str | int] = [*block.items[::-1]]  # a number ends the link that starts there in `parts`
         while stack:
             item = stack.pop()
             if type(item) is str:
                 parts.append(item)
                 continue
             if type(item) is int:
-                sizes[item] += size_of(" ".join("".join(parts[opened[item] :]).split()))
-                opened[item] = -1
+                block.linked += size_of(" ".join("".join(parts[item:]).split()))
+                in_link = False
                 continue
             element: Element = item  # type: ignore[assignment]
             if tail := element.tail:
@@ -65,11 +63,9 @@ class InlineReader:
                 if may_hide and self._is_hidden(element, tag, attrs):
                     continue
                 block.names = block.names or named
-            if tag in _COUNTED:
-                kind = _COUNTED[tag]
-                if opened[kind] < 0 and (kind or self._is_link(block, attrs)):
-                    opened[kind] = len(parts)
-                    stack.append(kind)
+            if tag == "a":
+                if not in_link and (in_link := self._is_link(block, attrs)):
+                    stack.append(len(parts))
             elif tag == "br" or tag in BLOCKS:
                 block.lines += tag not in CELLS
                 parts.append(" ")
@@ -77,7 +73,6 @@ class InlineReader:
                 parts.append(text)
             if len(element):
                 stack += reversed(element)
-        block.linked, block.italic, block.bold = sizes
         return "".join(parts)
 
     def _is_link(self, block: Block, attrs: dict[str, str]) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
 from operator import mul, truediv
 
 from .. import zones
@@ -15,8 +14,6 @@ from .outline import Outline, Sums
 
 _DISCUSSIONS = ("discussionforumposting", "qapage", "question")
 _FAR = 1000  # blocks; stands for "there is none"
-_PROBE = slice(2, 28)  # of a block's text, to look for in the declared text
-_LEAST_DECLARED = 300
 _TAGS = {
     tag: rank
     for rank, spaced in enumerate(
@@ -92,53 +89,36 @@ def _levels_to(start: Box, groups: list[Box], outline: Outline) -> list[int]:
 def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> Columns:
     blocks, headline, points = outline.blocks, outline.sheet.headline, outline.points
     size, linked, prose = outline.size.each, outline.linked.each, outline.prose.each
-    pictures = Counter([picture.start for picture in outline.sheet.pictures])
-    images = Sums([block.images + pictures.get(block.start, 0) for block in blocks]).each
-    headings = Sums([block.role is Role.HEADING for block in blocks]).each
     controls = Sums([block.controls for block in blocks]).each
     titles = Sums([block.linked * 2 > block.size > 20 and block.links < 2 for block in blocks]).each
     topical = Sums(of_blocks["words of the title"]).each
     worded = Sums(map(mul, of_blocks["words of the text"], outline.sizes)).each
-    declared = Sums(map(mul, of_blocks["in the declared text"], outline.sizes)).each
 
     outers = [outline.above[group] for group in groups]
     thirds = [outline.above[outer] for outer in outers]
     records = [outline.record[group] or outline.root for group in groups]
     spans, outer_spans = [box.end - box.start for box in groups], [box.end - box.start for box in outers]
-    own, own_prose, outer, outer_prose, record = size(groups), prose(groups), size(outers), prose(outers), size(records)
+    own, own_prose, outer, outer_prose = size(groups), prose(groups), size(outers), prose(outers)
     total, all_prose, best = outline.size.total, outline.prose.total + 1, points.get(outline.top, 0) + 1
     return {
         "group's blocks": spans,
-        "group's text": own,
         "group's share of the text": [each / total for each in own],
         "group's share of the prose": [each / all_prose for each in own_prose],
         "group's link density": _ratios(linked(groups), own),
         "group's words of the title": _ratios(topical(groups), spans),
         "group's words of the text": _ratios(worded(groups), own),
-        "group's declared text": _ratios(declared(groups), own),
-        "outer group's words of the title": _ratios(topical(outers), outer_spans),
-        "outer group's words of the text": _ratios(worded(outers), outer),
-        "outer group's declared text": _ratios(declared(outers), outer),
-        "group's headings": _ratios(headings(groups), spans),
         "group's container score": [points.get(box, 0) / best for box in groups],
-        "group's linked titles": _ratios(titles(groups), spans),
-        "group's pictures": _ratios(images(groups), spans),
-        "outer group's blocks": outer_spans,
         "outer group's share of the prose": [each / all_prose for each in outer_prose],
         "outer group's link density": _ratios(linked(outers), outer),
-        "outer group's prose density": _ratios(outer_prose, outer),
         "outer group's container score": [points.get(box, 0) / best for box in outers],
         "outer group's controls": _ratios(controls(outers), outer_spans),
-        "third group's share of the prose": [each / all_prose for each in prose(thirds)],
         "third group's link density": _ratios(linked(thirds), size(thirds)),
         "levels to the headline": _levels_to(
             outline.groups[headline.start] if headline else outline.root, groups, outline
         ),
         "levels to the top container": _levels_to(outline.top, groups, outline),
         "like records": [outline.twins[box.parent, box.path] if box.parent else 0 for box in records],
-        "record's text": record,
         "record's blocks": [box.end - box.start for box in records],
-        "record's link density": _ratios(linked(records), record),
         "record's linked titles": titles(records),
     }
 
@@ -151,42 +131,21 @@ def _block_features(outline: Outline) -> Columns:
     repeats = Counter(texts)
     firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
     densities = [block.linked / block.size for block in blocks]
-    rank = headline.box.tag if headline else "h1"
     start, end = before[top.start], before[top.end]
     return {
         "length": sizes,
         "link density": densities,
-        "link density before": [-1, *densities[:-1]],
-        "link density after": [*densities[1:], -1],
-        "italics": [block.italic / block.size for block in blocks],
-        "bold": [block.bold / block.size for block in blocks],
         "ends a sentence": [2 if is_sentence_end(text[-1]) else introduces(text) for text in texts],
         "tag": [_TAGS.get(block.box.tag, len(_TAGS)) for block in blocks],
-        "in the declared text": _declared_column(outline),
         "in the headline's article": _article_column(outline),
-        "headlines since the first": list(accumulate([block.box.tag == rank and block.start > origin for block in blocks])),
         "opens like furniture": [block.furniture.endswith(LINE) for block in blocks],
         "repeats on the page": [repeats[text] for text in texts],
         "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
         "blocks after the headline": range(-origin, count - origin),
         "prose before": [each / all_prose for each in outline.prose.before[:-1]],
         "text from the top container": [at - start if at < start else max(at - end + 1, 0) for at in before[:-1]],
-        "place in its group": [
-            (at - box.start) / (box.end - box.start - 1 or 1) for at, box in enumerate(outline.groups)
-        ],
         **_like_features(outline),
     }
-
-
-def _declared_column(outline: Outline) -> list[int]:
-    """Tell for each block whether the structured data repeats it: 1 or -1, and 0 where that cannot be told."""
-    declared = outline.sheet.declared
-    text = f"{declared.description} {declared.text}"
-    absent = -1 if len(declared.text) > _LEAST_DECLARED else 0
-    return [
-        (block.text[_PROBE] in text or absent) if block.size > _PROBE.stop and block.start < _FAR else 0
-        for block in outline.blocks
-    ]
 
 
 def _article_column(outline: Outline) -> list[int]:
@@ -219,14 +178,4 @@ def _like_features(outline: Outline) -> Columns:
         "like blocks' share of the prose": [prose[path] / all_prose for path in paths],
         "blocks after the main run": range(-last, len(paths) - last),
         "blocks before the main run": range(first, first - len(paths), -1),
-        "blocks since the main run": _gaps([path == main for path in paths]),
     }
-
-
-def _gaps(marks: Sequence[bool]) -> list[int]:
-    """Return how far each place is from the last marked one before it."""
-    found, gap = [], _FAR
-    for mark in marks:
-        found.append(gap)
-        gap = 1 if mark else gap + 1
-    return found

@@ -46,7 +46,8 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
-        "blocks between like groups": (like[-1].end - like[0].start - sum(box.end - box.start for box in like)) / len(like),
+        "blocks between like groups": (like[-1].end - like[0].start - sum(box.end - box.start for box in like))
+        / len(like),
         "lines with a time": sum([":" in block.text and bool(_CLOCK.search(block.text)) for block in lines]),
         "repeated short lines": len(lines) - len({block.text for block in lines}),
         "body's prices": len(prices),

@@ -63,19 +63,20 @@ class Weights:
 
         self.names = paired("far", "near")
         self.text = paired("text", "heading")
-        self.page = [paired(*PAGE_TYPES[at : at + 2]) for at in range(0, len(PAGE_TYPES), 2)]
+        words = {word for kind in PAGE_TYPES for word in tables[kind]}
+        self.page = {word: [tables[kind].get(word, 0) for kind in PAGE_TYPES] for word in words}
 
 
-def _total(weights: dict[str, complex], words: set[str], fewest: int = 1) -> complex:
+def _total(weights: dict[str, complex], words: set[str]) -> complex:
     """Sum the weights, scaled so that many words do not outshout few."""
-    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) if len(words) > fewest else fewest)
+    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) or 1)
 
 
 def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
     words = page_words(sheet)
-    pairs = [_total(table, words, FEWEST_PAGE_WORDS) for table in weights.page]
-    values = [part for pair in pairs for part in (pair.real, pair.imag)]
-    return {f"class words of {kind} pages": value for kind, value in zip(PAGE_TYPES, values, strict=True)}
+    totals = map(sum, zip([0] * len(PAGE_TYPES), *filter(None, map(weights.page.get, words)), strict=True))
+    scale = sqrt(max(len(words), FEWEST_PAGE_WORDS))
+    return {f"words of {kind} pages": total / scale for kind, total in zip(PAGE_TYPES, totals, strict=True)}
 
 
 def class_columns(weights: Weights, sheet: Sheet) -> Columns:
