@@ -1,15 +1,12 @@
 """The accurate mode: the known faults, other markup of the same kinds, metadata and the pre-check."""
 
 import json
-import random
 
 import pytest
 from cases import faults
 from helpers import BODY, FIXTURES, URL, page, parse, prose
 
 from readability import is_probably_readerable
-from readability._accurate.score import model
-from readability._accurate.score.forest import UNIT, Forest, Shared, Table
 
 CASES = json.loads((FIXTURES / "cases" / "cases.json").read_bytes())
 HEAD = "<title>Life at the harbour office</title>"

@@ -8,7 +8,7 @@ from readability import Readability
 TITLE = "Life at the harbour office"
 H1 = f"<h1>{TITLE}</h1>"
 MENU = '<div class="bar"><a href="/">Home</a> <a href="/a">About</a> <a href="/c">Contact</a></div>'
-FOOT = "<div class=last><small>Printed on the quay since the year of the flood</small></div>"
+FOOT = "<div class=last><small>Printed by hand since the year of the comet</small></div>"
 ONE, TWO, THREE, FOUR = (part + "</p>" for part in BODY.split("</p>")[:4])
 TEXT = ONE + TWO + THREE + FOUR
 FRAMES = {
@@ -62,7 +62,7 @@ KEPT = [
 def test_content_is_kept(frame, parts):
     markdown = story(frame, **parts).to_markdown()
     assert "zebra" in markdown.lower()
-    assert "Contact" not in markdown and "flood" not in markdown
+    assert "Contact" not in markdown and "comet" not in markdown
 
 
 def comments(box):
@@ -135,7 +135,10 @@ def test_a_shadow_root_is_read_as_it_is_shown(markup):
     ],
 )
 def test_a_streamed_part_goes_into_its_place(place, call):
-    html = html_of("semantic", text=ONE + place + FOUR) + f'<div hidden id="late">{TWO}{THREE}</div><script>{call}</script>'
+    html = (
+        html_of("semantic", text=ONE + place + FOUR)
+        + f'<div hidden id="late">{TWO}{THREE}</div><script>{call}</script>'
+    )
     assert parse(html, mode="accurate").to_text() == story("semantic").to_text()
 
 
@@ -171,7 +174,9 @@ def test_paragraphs_that_only_breaks_part():
 
 
 def test_the_next_story_is_no_part_of_this_one():
-    following = f"<article><h1>The zebra that stayed</h1><div class=prose>{f'<p>Zebra. {prose(300)}</p>' * 5}</div></article>"
+    following = (
+        f"<article><h1>The zebra that stayed</h1><div class=prose>{f'<p>Zebra. {prose(300)}</p>' * 5}</div></article>"
+    )
     assert story("semantic", text=TEXT * 2, outside=following).to_text() == story("semantic", text=TEXT * 2).to_text()
 
 

@@ -15,7 +15,10 @@ from readability._dom.page import load
 
 SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks")
 # `segments` is news and blogs, with few exceptions.
-_TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments"), "article") | {"harvest": "forum", "handbooks": "documentation"}
+_TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments"), "article") | {
+    "harvest": "forum",
+    "handbooks": "documentation",
+}
 
 
 @dataclass(eq=False)

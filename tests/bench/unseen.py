@@ -33,7 +33,9 @@ HEADLINE_FIGURES = [
 
 @contextmanager
 def without(rule):
-    lists = {name: [each for each in getattr(decide, name) if each is not rule] for name in ("BEFORE_EXTENT", "AFTER_EXTENT")}
+    lists = {
+        name: [each for each in getattr(decide, name) if each is not rule] for name in ("BEFORE_EXTENT", "AFTER_EXTENT")
+    }
     with mock.patch.multiple(decide, **lists):
         yield
 
@@ -62,7 +64,9 @@ def figures(results):
     by_set = defaultdict(list)
     for example, got in results.items():
         by_set[example.set].append((example.label, got))
-    return {name: accuracy.MEASURES[name](by_set[name]) | {"pages": len(by_set[name])} for name in SETS if name in by_set}
+    return {
+        name: accuracy.MEASURES[name](by_set[name]) | {"pages": len(by_set[name])} for name in SETS if name in by_set
+    }
 
 
 def show(found):
@@ -73,7 +77,9 @@ def show(found):
 def by_sites(examples, tables, args):
     results, changed = {}, defaultdict(dict)
     for fold in range(args.folds):
-        model = Model(fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables))
+        model = Model(
+            fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables)
+        )
         for example in examples:
             if fold_of(example.site, args.folds) == fold:
                 results[example] = extract(example, model, args.corpus)
