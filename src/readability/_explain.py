@@ -161,7 +161,11 @@ class _Fates:
         )
 
     def is_formula(self, script: Node) -> bool:
-        return (script.source, False) in self._in_article
+        inside = () if script.source is None else script.source.iter()
+        return any(
+            (each, False) in self._in_article or (each is not script.source and (each, True) in self._in_article)
+            for each in inside
+        )
 
     def of(self, origin: Origin) -> _Fate:
         if origin in self._in_article:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from accuracy import PAGE_TYPES
+from bare import make_bare
 from corpus import page_text, rows
 from labels import label_blocks
 
@@ -14,6 +15,7 @@ from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
 SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks")
+COPY_ONE_IN, COPY_WEIGHT = 4, 0.6
 # `segments` is news and blogs, with few exceptions.
 _TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments"), "article") | {
     "harvest": "forum",
@@ -28,6 +30,7 @@ class Example:
     site: str
     outline: Outline | None = None  # None: the page has no text
     language: str = ""
+    is_copy: bool = False  # only learned from, never scored
     targets: list[float] | None = None
     weights: list[float] | None = None
 
@@ -59,16 +62,31 @@ def read_example(name, label, html):
     example = Example(name, label, site_of(label, page))
     if page is None:
         return example
-    sheet, words = read(page, Head(page, json_ld=True, url=label["url"]).declared())
+    sheet, words = read(page, Head(page, json_ld=True, url=label["url"] or None).declared())
     if sheet.blocks:
         example.outline, example.language = Outline(sheet), words.language
         example.targets, example.weights = label_blocks(name, label, sheet)
     return example
 
 
+def bare_copy(example, html):
+    page = load(html)
+    sheet, _ = read(page, Head(page, json_ld=True, url=example.label["url"]).declared())
+    copy = read_example(
+        example.set, example.label | {"url": ""}, make_bare(page, sheet, example.targets, example.label["id"])
+    )
+    copy.site, copy.is_copy = example.site, True
+    copy.weights = copy.weights and [weight * COPY_WEIGHT for weight in copy.weights]
+    return copy
+
+
 def read_examples(corpus):
-    return [
-        read_example(name, label, page_text(corpus / name, label))
-        for name in SETS
-        for label in rows(corpus / name, "labels").values()
-    ]
+    """Return the sets' pages, and bare copies of some."""
+    examples = []
+    for name in SETS:
+        for number, label in enumerate(rows(corpus / name, "labels").values()):
+            html = page_text(corpus / name, label)
+            examples.append(example := read_example(name, label, html))
+            if example.outline and "text" in label and any(example.weights) and not number % COPY_ONE_IN:
+                examples.append(bare_copy(example, html))
+    return examples

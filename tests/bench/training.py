@@ -17,8 +17,7 @@ from readability._accurate.sheet import Role
 INNER_FOLDS = 3
 BLOCK_TREES = {"num_iterations": 100, "num_leaves": 16, "learning_rate": 0.14}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
-# One page in so many is learned from as if its language, or its class names, were unknown.
-WITHOUT_TEXT_WORDS, WITHOUT_CLASS_WORDS = 5, 9
+WITHOUT_WORDS = 5  # one page in so many is learned from as if its language were unknown
 
 
 def inner_fold(example):
@@ -30,21 +29,11 @@ def block_rows(examples, word_tables):
     pages, rows = {}, {}
     for fold in range(INNER_FOLDS):
         tables = word_tables.fit([example for example in examples if inner_fold(example) != fold])
-        variants = {
-            (no_text, no_classes): Weights(
-                tables
-                | ({"text": {}, "heading": {}} if no_text else {})
-                | ({"far": {}, "near": {}} if no_classes else {})
-            )
-            for no_text in (False, True)
-            for no_classes in (False, True)
-        }
+        usual, wordless = Weights(tables), Weights(tables | {"text": {}, "heading": {}})
         for example in examples:
             if inner_fold(example) == fold:
-                lot = zlib.crc32(example.label["id"].encode())
-                table = block_table(
-                    example.outline, variants[not lot % WITHOUT_TEXT_WORDS, not lot % WITHOUT_CLASS_WORDS]
-                )
+                is_usual = zlib.crc32(example.label["id"].encode()) % WITHOUT_WORDS
+                table = block_table(example.outline, usual if is_usual else wordless)
                 pages[example], rows[example] = table.page, Rows.of_table(table, example.targets, example.weights)
     return pages, rows
 
@@ -78,7 +67,7 @@ def fit(examples, word_tables):
         for kind in PAGE_TYPES
     }
     for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
-        decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True))))
+        decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True)), pages[example]))
 
     texts = [example for example in examples if example.label.get("text")]
     results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))

@@ -81,7 +81,7 @@ def by_sites(examples, tables, args):
             fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables)
         )
         for example in examples:
-            if fold_of(example.site, args.folds) == fold:
+            if fold_of(example.site, args.folds) == fold and not example.is_copy:
                 results[example] = extract(example, model, args.corpus)
                 for rule in rules_that_matter(example, model):
                     with without(rule):
@@ -99,7 +99,8 @@ def by_sites(examples, tables, args):
 def by_languages(examples, tables, args):
     readable = [example for example in examples if example.outline]
     model = Model(fit([example for example in readable if example.language == "en"], tables))
-    results = {example: extract(example, model, args.corpus) for example in readable if example.language != "en"}
+    others = [example for example in readable if example.language != "en" and not example.is_copy]
+    results = {example: extract(example, model, args.corpus) for example in others}
     print(len({example.language for example in results}), "languages")
     show(figures(results))
 

@@ -18,7 +18,7 @@ class WordTables:
 
     def __init__(self, examples):
         self.columns = defaultdict(lambda: len(self.columns))
-        rows = {example: self._rows(example) for example in examples}
+        rows = {example: self._rows(example) for example in examples if not example.is_copy}
         self.words = list(self.columns)
         for tables in rows.values():
             for table in tables.values():
@@ -83,6 +83,7 @@ class WordTables:
         return found
 
     def fit(self, examples):
+        examples = [example for example in examples if not example.is_copy]
         targets = np.concatenate([example.targets for example in examples])
         weights = np.concatenate([example.weights for example in examples])
         found = self._fit(examples, ["far", "near"], targets, weights, 1.5)

@@ -70,7 +70,7 @@ BY_ROLE = {
     "tablist": TABS,
 }
 _WORDS = {
-    DIALOG: "cookie cookies consent gdpr modal popup",
+    DIALOG: "cookie cookies cookiebanner cookiebar cookieconsent cookienotice consent gdpr modal popup",
     COMMENTS: "comment comments commentlist disqus replies responses kommentare",
     PROMOTION: "ad ads advert advertisement advertising promo promotion newsletter subscribe subscription signup cta "
     "sponsor sponsored related recommended recommendations share sharing sharedaddy donate upsell outbrain taboola",

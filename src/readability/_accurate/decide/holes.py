@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..._trace import Verdict
 from .. import zones
+from ..read.roles import is_prose
 from ..script import ends_sentence, introduces
 from ..sheet import Block, Box, Role, settle
 from .extent import SHOWCASES, Body
@@ -46,7 +47,9 @@ def fill_holes(body: Body) -> None:
 
 def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: bool) -> str:
     size = sum([block.size for block in hole])
-    if sum([block.size for block in hole if block.furniture]) * 2 > size:
+    is_sidebar = is_inside and not any(block.links for block in hole) and any(map(is_prose, hole))
+    marked = [block for block in hole if block.furniture and not (is_sidebar and block.furniture == "aside")]
+    if sum([block.size for block in marked]) * 2 > size:
         return "furniture"
     is_manual = body.page_type == "documentation"
     score = sum([block.score * block.size for block in hole]) / size

@@ -5,12 +5,13 @@ from heapq import nlargest
 from ..._trace import Verdict
 from .. import zones
 from ..read.roles import is_prose
+from ..score.outline import Sums
 from ..sheet import Block, Role, settle
 from .extent import SHOWCASES, Body, common_box
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
-_SURE = 1.0
+_FAR_BELOW = 2.5  # the mean score of the core
 _LEAST_STORY = 500
 _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
@@ -90,8 +91,11 @@ def drop_next_stories(body: Body) -> None:
 def drop_strays(body: Body) -> None:
     """An article is all in one place, with its headline."""
     headline, kept = body.sheet.headline, body.kept_sizes()
-    if headline is None or not kept.total or body.page_type != "article":
+    if headline is None or not kept.total or body.page_type not in ("article", "documentation"):
         return
-    frame = common_box(body.outline.core(kept, _CORE_SHARE), headline.box)
+    # Weighed by score, so that a long notice does not pass for half the body.
+    sure = Sums([block.size * max(block.score, 0.1) if block.kept else 0 for block in body.blocks])
+    core = body.outline.core(sure, _CORE_SHARE)
+    frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
     outside = [*body.blocks[: max(frame.start, headline.start)], *body.blocks[frame.end :]]
-    settle([block for block in outside if block.kept and block.score < _SURE], _STRAY)
+    settle([block for block in outside if block.kept and block.score < bar], _STRAY)

@@ -63,6 +63,8 @@ def keep_pictures(body: Body) -> None:
 
 def _is_furniture(block: Block, holder: Box, kept: Sums) -> bool:
     """A picture is furniture by the names of the boxes between it and the nearest text that is kept."""
+    if block.furniture == "promotion" and not block.links and not block.box.zones & zones.LINK and kept.of(holder):
+        return False  # an advertisement leads somewhere; this is a picture that can be shared
     while holder.parent is not None and not kept.of(holder):
         holder = holder.parent
     return bool(block.furniture and block.box.zones & ~holder.zones & zones.FURNITURE)

@@ -41,6 +41,7 @@ def settle_posts(body: Body) -> None:
         written.update(opening)
         inner = common_box(*[block.box for block in opening])
         start = body.sheet.headline.start if body.sheet.headline else inner.start
+        posts[0].start = max(posts[0].start, opening[-1].start + 1)
         posts.insert(0, PostParts(inner, inner, min(start, opening[0].start), posts[0].start))
     sure = [block for block in body.kept() if block.score > _SURE and is_prose(block)]
     if sum([block.size for block in sure if block in written]) < _LEAST_COVERED * sum([block.size for block in sure]):
@@ -137,7 +138,8 @@ def _written(body: Body, bodies: list[Box], lines: set[int]) -> set[Block]:
     for path, blocks in by_path.items():
         is_likely = path not in lines and sum([_chance(block) - _WORTH for block in blocks]) > 0
         is_common = len(holders[path]) > max(len(bodies) / 2, 1)
-        if is_likely or not is_common or blocks[0].box in holders[path] or blocks[0].box.zones & zones.QUOTE:
+        is_loose_text = blocks[0].box in holders[path] and path not in lines
+        if is_likely or not is_common or is_loose_text or blocks[0].box.zones & ~bodies[0].zones & zones.QUOTE:
             found.update(blocks)
     return found
 
@@ -154,14 +156,14 @@ def _opening_blocks(body: Body, first: PostParts) -> list[Block]:
     """The opening post may have markup of its own. It stands between the headline and the first of the like posts."""
     headline = body.sheet.headline
     start = headline.start + 1 if headline and headline.start < first.body.start else 0
-    likely = [block for block in body.blocks[start : first.start] if block.kept and block.score > -0.5]
+    likely = [block for block in body.blocks[start : first.box.start] if block.kept and block.score > -0.5]
     likely = [
         block for block in likely if block.role is not Role.HEADING and block.size - block.linked >= _LEAST_OPENING
     ]
     if not likely:
         return []
     inner = common_box(*[block.box for block in likely])
-    between = body.blocks[max(inner.start, start) : min(inner.end, first.start)]
+    between = body.blocks[max(inner.start, start) : min(inner.end, first.box.start, likely[-1].start + _HEADER_BLOCKS)]
     return [
         block
         for block in between

@@ -126,11 +126,12 @@ def mark_furniture(sheet: Sheet, lexicon: Lexicon) -> None:
 
 
 def _comments_under(heading: Block, sheet: Sheet) -> list[Block]:
-    """A heading that counts the comments opens them. A manual's section on comments has no count."""
+    """Readers' comments have a count or a form. A manual's section on comments has neither."""
     box = heading.box
     while box.end - box.start == 1 and box.parent is not None:
         box = box.parent
-    if box in sheet.wrappers or not heading.text.lstrip("(")[:1].isdigit() or "." in heading.text:
+    is_counted = any(map(str.isdigit, heading.text)) and "." not in heading.text
+    if box in sheet.wrappers or not (is_counted or next(box.element.iter("{*}textarea"), None) is not None):
         return []
     return sheet.blocks[heading.start : box.end]
 

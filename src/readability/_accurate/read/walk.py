@@ -7,7 +7,7 @@ from ..._dom.page import Page, source_text, tag_name
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
 from ..._trace import Verdict
 from .. import zones
-from ..script import size_of
+from ..script import ends_sentence, size_of
 from ..sheet import Block, Box, Role, Sheet
 from .furniture import Landmarks
 from .hiding import HIDING_ATTRS, Hiding, is_folded
@@ -23,6 +23,7 @@ _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break
 _INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
 _LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
 _SHORT_HIDDEN = 200
+_SENTENCES_OF_A_STORY = 3
 _SHORT_LINK = 40
 _LINES_IN_A_CELL = 3
 
@@ -183,7 +184,9 @@ class Walk:
         blocks = self._sheet.blocks
         box.end = len(blocks)
         if box in self._hidden:
-            if sum([block.size for block in blocks[box.start :]]) < _SHORT_HIDDEN:
+            inside = blocks[box.start :]
+            sentences = sum([ends_sentence(block.text) for block in inside])
+            if sum([block.size for block in inside]) < _SHORT_HIDDEN and sentences < _SENTENCES_OF_A_STORY:
                 self._sheet.omitted[box.element] = self._hidden[box]
                 self._forget_inside(box)
         elif box.tag in ("ul", "ol") and box.end - box.start > 2 and not box.own_zones & zones.TABS:

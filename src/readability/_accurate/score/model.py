@@ -4,6 +4,7 @@ import gzip
 import json
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
 # A thread taken for an article loses its replies. An article taken for a thread only gains its comments.
 _THREAD_MARGIN = 1.0
+_FORUM_WORDS = 130
 
 
 @dataclass(slots=True)
@@ -28,8 +30,13 @@ class Scoring:
     page_type: str
 
 
-def likeliest_type(scores: dict[str, float]) -> str:
-    return max(scores, key=lambda name: scores[name] + _THREAD_MARGIN * (name == "forum"))
+def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
+    """A thread and a commented article have one shape, and only their words tell them apart."""
+    if page["words of forum pages"] > _FORUM_WORDS or page["declared a discussion"]:
+        margin = _THREAD_MARGIN
+    else:
+        margin = -inf if page["body's share in comments"] and page["body before its comments"] else 0
+    return max(scores, key=lambda name: scores[name] + (margin if name == "forum" else 0))
 
 
 class Model:
@@ -45,7 +52,8 @@ class Model:
         for block, score in zip(outline.blocks, self._blocks.scores(table), strict=True):
             block.score = score
         page = table.page | body_features(outline)
-        return Scoring(table, page, likeliest_type({name: forest.score(page) for name, forest in self._types.items()}))
+        scores = {name: forest.score(page) for name, forest in self._types.items()}
+        return Scoring(table, page, likeliest_type(scores, page))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
 from ..sheet import Box, Role
 from .forest import probability
@@ -43,6 +44,9 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's kinds of block": len({block.box.path for block in body}),
         "body's share of its span": count / len(span),
         "body's share in comments": sum([block.size for block in body if block.furniture == "comments"]) / total,
+        "body before its comments": sum(
+            [block.size for block in takewhile(lambda each: each.furniture != "comments", body)]
+        ),
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
