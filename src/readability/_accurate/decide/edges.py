@@ -22,6 +22,7 @@ _TOOL = 20
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
+_LINK_BAR = Verdict("furniture", "a row of short links before or after all the prose")
 _DANGLING = Verdict("dangling", "a heading or label of something that was dropped")
 
 
@@ -111,7 +112,11 @@ def drop_furniture_lines(body: Body) -> None:
     kept = body.kept()
     if body.page_type == "documentation":
         return
+    prose = [block.start for block in kept if is_prose(block)]
     for place, block in enumerate(kept):
+        is_bar = block.links > 1 and block.linked > 0.7 * block.size and block.size < _TOOL * block.links
+        if is_bar and block.role is Role.TEXT and prose and not prose[0] < block.start < prose[-1]:
+            settle([block], _LINK_BAR)
         if block.furniture.endswith(LINE) and block.role in (Role.TEXT, Role.HEADING) and len(kept) > 2:
             is_bare = block.size < _LABEL and block.role is not Role.HEADING
             if is_bare or block.linked * 3 > block.size or place >= len(kept) - 4:

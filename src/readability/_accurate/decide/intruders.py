@@ -4,7 +4,6 @@ from heapq import nlargest
 
 from ..._trace import Verdict
 from .. import zones
-from ..read.roles import is_prose
 from ..score.outline import Sums
 from ..sheet import Block, Role, settle
 from .extent import SHOWCASES, Body, common_box
@@ -12,6 +11,7 @@ from .extent import SHOWCASES, Body, common_box
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
 _FAR_BELOW = 2.5  # the mean score of the core
+_LEAST_ARTICLE = 80
 _LEAST_STORY = 500
 _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
@@ -40,10 +40,11 @@ def drop_named_furniture(body: Body) -> None:
             kind in ("hidden", "promotion") or max(block.score for block in inside) > 0
         ):
             continue
-        own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
         if kind == "comments":  # they follow the article
-            own = [block for block in own if block.start < inside[0].start]
-        has_article = body.sheet.headline is not None and any(map(is_prose, own))
+            own = [block for block in kept if not block.furniture and block.start < inside[0].start]
+        else:
+            own = [block for block in body.blocks if not block.furniture and block.score > body.bar - 1]
+        has_article = body.sheet.headline and sum([block.size - block.linked for block in own]) >= _LEAST_ARTICLE
         if not _is_most(inside, kept) or (has_article and kind in ("dialog", "comments")):
             settle([block for block in body.blocks if block.furniture == kind], verdict)
             kept = body.kept()

@@ -26,7 +26,8 @@ def keep_pictures(body: Body) -> None:
     places = [block.start for block in body.blocks if block.kept]
     start, end = min(body.start, places[0]), places[-1] + 1
     frame = common_box(body.blocks[start].box, body.blocks[places[0]].box, body.box)
-    start = max(frame.start, start - _ABOVE_HEADLINE) if frame.tag == "article" or frame is body.box else start
+    above = start - _ABOVE_HEADLINE
+    start = max(frame.start, above) if frame.tag == "article" or frame is body.box else start
     while end < body.box.end and body.blocks[end].role is Role.CAPTION:
         end += 1
     inside = {frame}
@@ -45,6 +46,7 @@ def keep_pictures(body: Body) -> None:
         ):
             holder = holder.parent
         is_near = block.box in inside and start <= block.start <= end - bool(block.text)
+        is_near = is_near or (above <= block.start <= places[0] and bool(block.box.zones & zones.FIGURE))
         if (
             not is_near
             or _is_furniture(block, holder, kept)
@@ -63,7 +65,12 @@ def keep_pictures(body: Body) -> None:
 
 def _is_furniture(block: Block, holder: Box, kept: Sums) -> bool:
     """A picture is furniture by the names of the boxes between it and the nearest text that is kept."""
-    if block.furniture == "promotion" and not block.links and not block.box.zones & zones.LINK and kept.of(holder):
+    if (
+        block.furniture in ("aside", "promotion")
+        and not block.links
+        and not block.box.zones & zones.LINK
+        and kept.of(holder)
+    ):
         return False  # an advertisement leads somewhere; this is a picture that can be shared
     while holder.parent is not None and not kept.of(holder):
         holder = holder.parent

@@ -7,7 +7,7 @@ from ..._trace import Verdict
 from ..sheet import Block, Box, Role, settle
 from .extent import Body
 
-_UNITS = names("blockquote dl ol table ul")
+_UNITS = names("aside blockquote dl ol table ul")
 _MOST = 2 / 3
 _LONGEST_ROW = 400  # a longer one that is half of its table holds a story
 _KEPT_SHARE = 0.3
@@ -28,6 +28,8 @@ def _is_layout(box: Box, body: Body) -> bool:
     headline = body.sheet.headline
     if headline is not None and box.start <= headline.start < box.end:
         return True
+    if box.tag == "aside":
+        return box in body.sheet.wrappers or body.outline.linked.of(box) * 3 > body.outline.size.of(box)
     if box.tag in ("blockquote", "dl"):
         return False
     blocks = body.within(box)

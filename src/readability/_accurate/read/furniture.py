@@ -53,7 +53,7 @@ class Landmarks:
         if element in self.hold_main:
             return None
         role = attrs.get("role")
-        if role == "tablist":
+        if role == "tablist" or (role == "presentation" and _labels_tabs(element)):
             return None
         if tag == "nav" or role in _MENU_ROLES:
             return None if _labels_tabs(element) else _NAVIGATION
@@ -88,7 +88,8 @@ def spare_wrappers(sheet: Sheet) -> None:
     """What holds the headline, or the story that follows it, is no furniture whatever it is called."""
     blocks, headline = sheet.blocks, sheet.headline
     prose = [block for block in blocks[headline.start + 1 if headline else 0 :] if is_prose(block)]
-    prose = [block for block in prose if not block.box.zones & zones.DIALOG] or (prose if headline else [])
+    if not (prose and headline and prose[0].start == headline.start + 1):
+        prose = [block for block in prose if not block.box.zones & zones.DIALOG]
     # Comments may outweigh the story, and are not it.
     prose = [block for block in prose if not block.box.zones & ~prose[0].box.zones & zones.COMMENTS]
     needed = _STORY_SHARE * sum([block.size for block in prose])
@@ -139,6 +140,8 @@ def _comments_under(heading: Block, sheet: Sheet) -> list[Block]:
 def _kind_of_zones(bits: int) -> str:
     if bits & (zones.CALLOUT | zones.NOTES | zones.FOLDED):
         bits &= ~(zones.ASIDE | zones.FOOTER)
+    if bits & zones.TABS:
+        bits &= ~zones.MENU
     if bits & zones.LIST:  # items to tick off
         bits &= ~zones.FORM
     if bits & zones.QUOTE:  # the wrapper of a quoted post is named for sharing, and its footer says who spoke

@@ -36,5 +36,5 @@ def _is_tab_label(block: Block) -> bool:
     if block.role in (Role.CODE, Role.HEADING) or block.size > _LONGEST_TAB * max(len(block.items), 1):
         return False
     if block.links:
-        return all(item.get("href", "#").startswith("#") for item in block.items if isinstance(item.tag, str))
+        return all(item.get("href", "")[:1] in "#" for item in block.items if isinstance(item.tag, str))
     return not ends_sentence(block.text)

@@ -8,7 +8,7 @@ from lxml import etree
 
 from ..._dom.node import Element
 from ..._dom.page import Page, source_text, tag_name
-from ..._dom.tags import UNSEEN
+from ..._dom.tags import HEADINGS, UNSEEN
 
 _CALL_WITH_TWO_IDS = re.compile(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
 _LONGEST_STAND_IN = 40
@@ -84,4 +84,9 @@ def _fallback(place: Element) -> list[Element]:
     if before is not None and after is not None and not tag_name(before) and not tag_name(after):
         return found
     # A tree may have lost its comments. Then the stand-in is known by being all but empty.
-    return [each for each in found[:1] if len(source_text(each, UNSEEN).strip()) < _LONGEST_STAND_IN]
+    return list(takewhile(_is_stand_in, found))
+
+
+def _is_stand_in(element: Element) -> bool:
+    is_content = tag_name(element) in HEADINGS or next(element.iter("{*}img"), None) is not None
+    return not is_content and len(source_text(element, UNSEEN).strip()) < _LONGEST_STAND_IN

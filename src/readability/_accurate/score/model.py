@@ -17,8 +17,8 @@ from .words import Weights
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
 # A thread taken for an article loses its replies. An article taken for a thread only gains its comments.
-_THREAD_MARGIN = 1.0
-_FORUM_WORDS = 130
+_THREAD_MARGIN = 1.3
+_FEW_FORUM_WORDS, _MANY_FORUM_WORDS = 60, 130
 
 
 @dataclass(slots=True)
@@ -32,10 +32,11 @@ class Scoring:
 
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
     """A thread and a commented article have one shape, and only their words tell them apart."""
-    if page["words of forum pages"] > _FORUM_WORDS or page["declared a discussion"]:
+    words, has_comments = page["words of forum pages"], page["body's share in comments"] > 0
+    if words > _MANY_FORUM_WORDS or page["declared a discussion"] or not page["body before its comments"]:
         margin = _THREAD_MARGIN
     else:
-        margin = -inf if page["body's share in comments"] and page["body before its comments"] else 0
+        margin = -inf if has_comments else -_THREAD_MARGIN if words < _FEW_FORUM_WORDS else 0
     return max(scores, key=lambda name: scores[name] + (margin if name == "forum" else 0))
 
 
