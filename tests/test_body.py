@@ -206,3 +206,21 @@ def test_a_table_or_list_stays_whole():
     items = "".join(f"<li>{item}" for item in [*SENTENCES[:3], "<a href=/y>Share</a>"])
     assert "Zebra" in story("semantic", after=f"<table>{rows}</table>").to_text()
     assert "Share" in story("semantic", after=f"<ul>{items}</ul>").to_text()
+
+
+def test_a_credit_is_not_glued_to_its_caption():
+    figure = "<figure><img src=/a.jpg><figcaption>On the quay.<span>Quay Press</span> (<span>1921</span>)</figcaption></figure>"
+    assert "On the quay. Quay Press (1921)" in story("semantic", inner=figure).to_text()
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<div><button><img src="/zebra-close.svg"></button></div>',
+        "<div>"
+        + "<div><div><a href=/s><img src=/zebra.jpg></a></div><div><a href=/s>Buy now</a></div></div>" * 4
+        + "</div>",
+    ],
+)
+def test_the_picture_of_a_control_or_a_teaser_goes(markup):
+    assert "zebra" not in story("semantic", text=TEXT + markup + TEXT.replace("The", "A")).content

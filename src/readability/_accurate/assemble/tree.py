@@ -11,6 +11,7 @@ _KEEP_THEIR_TAG = (BLOCKS | FORMATTING | {"label"}) - names(
     "body center dialog fieldset font form html legend main nav"
 )
 _ONLY_WITH_THEIR_PARENT = TABLE_PARTS | names("dd dt li")
+_CREDIT_TAGS = names("cite small span")
 _CODE_WORDS = names("code codeblock highlight hljs sourcecode syntax")
 
 
@@ -85,6 +86,8 @@ class TreeBuilder:
         children = self._copier.block(block)
         if block.box.tag == "tr" and node.tag != "tr":
             children = [_as_div(child) for child in children]
+        if block.role is Role.CAPTION:
+            children = _with_spaces(children)
         if block.role is Role.CAPTION and not _is_in_figcaption(block.box):
             if is_alone and block.box.end - block.box.start == 1 and node.tag == "p":
                 node.attrs[MARK] = CAPTION
@@ -95,6 +98,17 @@ class TreeBuilder:
             node.children += children if is_alone else (*children, " ")
         else:
             node.children += (Node("p", {}, children), "\n")
+
+
+def _with_spaces(children: list[Child]) -> list[Child]:
+    """A style sheet sets a credit apart from its caption, so the markup often has no space between them."""
+    spaced: list[Child] = []
+    for child in children:
+        is_apart = isinstance(child, Node) and child.tag in _CREDIT_TAGS and spaced
+        if is_apart and not (isinstance(spaced[-1], str) and not spaced[-1][-1].isalnum() and spaced[-1][-1] != "."):
+            spaced.append(" ")
+        spaced.append(child)
+    return spaced
 
 
 def _as_div(child: Child) -> Child:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from ..score.outline import Outline
-from .edges import drop_dangling_labels, drop_furniture_lines, keep_footnotes, keep_headings, keep_standfirst
+from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
 from .extent import Body, find_extent, keep_likely
 from .holes import fill_holes
 from .intruders import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
+from .lines import drop_furniture_lines
 from .pictures import keep_pictures
 from .posts import settle_posts
 from .units import settle_units

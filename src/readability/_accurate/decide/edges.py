@@ -4,7 +4,6 @@ from urllib.parse import unquote
 
 from ..._trace import Verdict
 from .. import zones
-from ..read.furniture import LINE
 from ..read.roles import is_prose
 from ..script import introduces
 from ..sheet import Block, Role, settle
@@ -22,7 +21,6 @@ _TOOL = 20
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
-_LINK_BAR = Verdict("furniture", "a row of short links before or after all the prose")
 _DANGLING = Verdict("dangling", "a heading or label of something that was dropped")
 
 
@@ -105,19 +103,3 @@ def drop_dangling_labels(body: Body) -> None:
         if not (last.role is Role.HEADING or (introduces(last.text) and last.size < _LABEL)) or last.links:
             break
         settle([last], _DANGLING)
-
-
-def drop_furniture_lines(body: Body) -> None:
-    """A line that opens like furniture goes if it is a bare label, mostly a link, or among the last."""
-    kept = body.kept()
-    if body.page_type == "documentation":
-        return
-    prose = [block.start for block in kept if is_prose(block)]
-    for place, block in enumerate(kept):
-        is_bar = block.links > 1 and block.linked > 0.7 * block.size and block.size < _TOOL * block.links
-        if is_bar and block.role is Role.TEXT and prose and not prose[0] < block.start < prose[-1]:
-            settle([block], _LINK_BAR)
-        if block.furniture.endswith(LINE) and block.role in (Role.TEXT, Role.HEADING) and len(kept) > 2:
-            is_bare = block.size < _LABEL and block.role is not Role.HEADING
-            if is_bare or block.linked * 3 > block.size or place >= len(kept) - 4:
-                settle([block], Verdict("furniture", "opens with the words of a {}", (block.furniture,)))

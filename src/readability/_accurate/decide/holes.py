@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ..._trace import Verdict
 from .. import zones
-from ..read.roles import is_prose
 from ..script import ends_sentence, introduces
 from ..sheet import Block, Box, Role, settle
 from .extent import SHOWCASES, Body
@@ -15,12 +14,14 @@ _MOSTLY = 0.6
 _HOPELESS = 2.0  # under the bar, in log-odds
 _DOUBTFUL = 1.0
 _LARGE = 400
+_LEAST_INTRODUCTION = 25
+_SET_OFF = zones.QUOTE | zones.CALLOUT | zones.FOLDED | zones.NOTES | zones.TABLE
 
 _INSIDE = Verdict("inside", "within the body, with nothing against it", keeps=True)
 
 
-def find_holes(body: Body) -> Iterator[tuple[Box, list[Block], Box]]:
-    """Yield each widest box in which nothing is kept, or else a block's own; its blocks; and the group around it."""
+def _find_holes(body: Body) -> Iterator[tuple[list[Block], Box]]:
+    """Yield the blocks of each widest box in which nothing is kept, or else one block, with the group around them."""
     blocks, outline, kept = body.blocks, body.outline, body.kept_sizes()
     at, end = min(body.start, body.box.start), max(body.end, body.box.end)
     while at < end:
@@ -34,54 +35,65 @@ def find_holes(body: Body) -> Iterator[tuple[Box, list[Block], Box]]:
         hole = hole or [block for block in blocks[at : box.end] if is_open(block)]
         at = hole[-1].start + 1
         if kept.of(around) >= _DENSE * (outline.size.of(around) - sum([block.size for block in hole])) > 0:
-            yield box, hole, around
+            yield hole, around
 
 
 def fill_holes(body: Body) -> None:
     first = next(block.start for block in body.blocks if block.kept)
-    for box, hole, around in find_holes(body):
-        is_inside = first < hole[0].start < body.end
-        if not _evidence(body, box, hole, around, is_inside):
-            settle(hole, _INSIDE)
+    for hole, around in _find_holes(body):
+        against = _Hole(body, hole, around, first).evidence()
+        settle(hole, Verdict("score", "left out as a whole, since {}", (against,)) if against else _INSIDE)
 
 
-def _evidence(body: Body, box: Box, hole: list[Block], around: Box, is_inside: bool) -> str:
-    size = sum([block.size for block in hole])
-    is_sidebar = is_inside and not any(block.links for block in hole) and any(map(is_prose, hole))
-    marked = [block for block in hole if block.furniture and not (is_sidebar and block.furniture == "aside")]
-    if sum([block.size for block in marked]) * 2 > size:
-        return "furniture"
-    is_manual = body.page_type == "documentation"
-    score = sum([block.score * block.size for block in hole]) / size
-    own = hole[0].box.zones & ~around.zones
-    is_set_off = own & (zones.QUOTE | zones.CALLOUT | zones.FOLDED | zones.NOTES | zones.TABLE) or any(
-        block.role in (Role.CODE, Role.ROW) for block in hole
-    )
-    linked = sum([block.linked for block in hole])
-    if not is_inside:
-        if hole[0].start < body.start or not body.box.start <= hole[0].start < body.box.end:
-            return "outside"
-        if not (is_manual or (is_set_off and linked < size * _MOSTLY)):
-            return "edge"
-    if body.page_type in SHOWCASES and score < body.bar - _DOUBTFUL:
-        return "score"
-    if is_set_off:
-        return ""
-    if size > _LARGE and score < body.bar - _DOUBTFUL and not is_manual:
-        return "score"
-    if linked >= size * _MOSTLY:
-        before = body.blocks[hole[0].start - 1]
-        if before.kept and introduces(before.text) and before.size > 25:
+class _Hole:
+    def __init__(self, body: Body, blocks: list[Block], around: Box, first_kept: int) -> None:
+        self._body, self._blocks, self._start = body, blocks, blocks[0].start
+        self._size = sum([block.size for block in blocks])
+        self._below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
+        self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
+        self._is_inside = first_kept < self._start < body.end
+        self._is_set_off = bool(blocks[0].box.zones & ~around.zones & _SET_OFF) or any(
+            block.role in (Role.CODE, Role.ROW) for block in blocks
+        )
+
+    def evidence(self) -> str:
+        """Say what speaks against the hole, if anything does."""
+        body, blocks = self._body, self._blocks
+        if self._is_furniture():
+            return "it is marked as furniture"
+        if not self._is_inside and not self._closes_the_body():
+            return "it is not amid the body"
+        if body.page_type in SHOWCASES and self._below_bar > _DOUBTFUL:
+            return "it scores far too low"
+        # A manual has no advertisements or teasers amid its text.
+        if self._is_set_off or body.page_type == "documentation":
             return ""
-        if len(hole) == 1 and linked < size and ends_sentence(hole[0].text):
-            return ""
-        if not is_manual:
-            return "links"
-    if is_manual:
-        return ""
-    if sum([block.controls > 0 for block in hole]) * 3 > len(hole):
-        return "controls"
-    is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in hole)
-    if score < body.bar - (_HOPELESS if is_text else _DOUBTFUL):
-        return "score"
-    return ""
+        if self._size > _LARGE and self._below_bar > _DOUBTFUL:
+            return "it is long, and scores far too low"
+        if self._is_links:
+            return "" if self._are_links_part_of_the_text() else "it is mostly links"
+        if sum([block.controls > 0 for block in blocks]) * 3 > len(blocks):
+            return "it has controls"
+        is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)
+        return "it scores far too low" if self._below_bar > (_HOPELESS if is_text else _DOUBTFUL) else ""
+
+    def _is_furniture(self) -> bool:
+        blocks = self._blocks
+        is_sidebar = self._is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
+        marked = [block.size for block in blocks if block.furniture and not (is_sidebar and block.furniture == "aside")]
+        return sum(marked) * 2 > self._size
+
+    def _closes_the_body(self) -> bool:
+        """The body's own container may go on past its last likely block, as with notes or a "See also"."""
+        body = self._body
+        if not max(body.start, body.box.start) <= self._start < body.box.end:
+            return False
+        if self._is_set_off and not self._is_links:
+            return True
+        return body.page_type == "documentation" and (body.box.parent is not None or self._below_bar < _DOUBTFUL)
+
+    def _are_links_part_of_the_text(self) -> bool:
+        before, (first, *others) = self._body.blocks[self._start - 1], self._blocks
+        if before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION:
+            return True
+        return not others and first.linked < first.size and ends_sentence(first.text)

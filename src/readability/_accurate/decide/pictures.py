@@ -11,79 +11,83 @@ from ..sheet import Block, Box, Role, settle
 from .extent import Body, common_box
 
 _DECORATION = re.compile(r"avatar|\bicon|\blogo|badge|spinner|tracking", re.IGNORECASE)
-_SMALLEST = 60
+_SMALLEST = 60  # pixels
 _ABOVE_HEADLINE = 4  # blocks that may stand between the headline and a lead picture above it
-_TEASER_BLOCKS = 4
+_TEASER_BLOCKS = 40
+_TEASER_TITLE, _TEASER_TEXT = 25, 150
+_LONGEST_CREDIT = 60  # which several pictures may share; a longer caption comes once
 
-_PICTURE = Verdict("picture", "a picture or formula within the body", keeps=True)
+_PICTURE = Verdict("picture", "a picture, formula or rule within the body", keeps=True)
 _CAPTION = Verdict("caption", "the caption or credit of a picture within the body", keeps=True)
 _OUTSIDE = Verdict("picture", "a picture or caption outside the body, or of something that was dropped")
+_COPY = Verdict("copy", "repeats a caption that is kept")
 _DECORATIVE = Verdict("decoration", "an icon, a logo or an avatar")
 
 
 def keep_pictures(body: Body) -> None:
-    sheet, kept = body.sheet, body.kept_sizes()
-    places = [block.start for block in body.blocks if block.kept]
-    start, end = min(body.start, places[0]), places[-1] + 1
-    frame = common_box(body.blocks[start].box, body.blocks[places[0]].box, body.box)
-    above = start - _ABOVE_HEADLINE
-    start = max(frame.start, above) if frame.tag == "article" or frame is body.box else start
-    while end < body.box.end and body.blocks[end].role is Role.CAPTION:
-        end += 1
-    inside = {frame}
-    for box in sheet.boxes:
-        if box.parent in inside:
-            inside.add(box)
-    # Text that may be a picture's caption does not speak against it.
-    against = Sums([not (block.kept or block.role is Role.CAPTION or block is sheet.headline) for block in body.blocks])
-    captions = set()
-    for block in sheet.flow:
+    place = _Place(body)
+    captions: set[str] = set()
+    for block in body.sheet.flow:
         if block.kept or (block.text and block.role is not Role.CAPTION):
             continue
-        holder = block.box
-        while (
-            holder.parent is not None and holder not in sheet.wrappers and not (kept.of(holder) or against.of(holder))
-        ):
-            holder = holder.parent
-        is_near = block.box in inside and start <= block.start <= end - bool(block.text)
-        is_near = is_near or (above <= block.start <= places[0] and bool(block.box.zones & zones.FIGURE))
-        if (
-            not is_near
-            or _is_furniture(block, holder, kept)
-            or _is_teaser(holder, body, kept)
-            or block.text in captions
-        ):
-            settle([block], _OUTSIDE)
+        if not place.is_within(block) or place.belongs_elsewhere(block):
+            verdict = _OUTSIDE
         elif block.text:
-            captions.add(block.text if block.size > _SMALLEST else None)
-            settle([block], _CAPTION)
-        elif block.role is Role.RULE:
-            settle([block], _PICTURE if places[0] < block.start <= places[-1] else _OUTSIDE)
+            verdict = _COPY if block.size > _LONGEST_CREDIT and block.text in captions else _CAPTION
+            captions.add(block.text)
         else:
-            settle([block], _PICTURE if _omit_decorations(block, body) < block.images else _DECORATIVE)
+            verdict = _DECORATIVE if 0 < block.images <= _omit_decorations(block, body) else _PICTURE
+        settle([block], verdict)
 
 
-def _is_furniture(block: Block, holder: Box, kept: Sums) -> bool:
-    """A picture is furniture by the names of the boxes between it and the nearest text that is kept."""
-    if (
-        block.furniture in ("aside", "promotion")
-        and not block.links
-        and not block.box.zones & zones.LINK
-        and kept.of(holder)
-    ):
-        return False  # an advertisement leads somewhere; this is a picture that can be shared
-    while holder.parent is not None and not kept.of(holder):
-        holder = holder.parent
-    return bool(block.furniture and block.box.zones & ~holder.zones & zones.FURNITURE)
+class _Place:
+    """Where a picture stands, relative to the text that is kept."""
 
+    def __init__(self, body: Body) -> None:
+        self._body, self._kept = body, body.kept_sizes()
+        blocks, headline, kept = body.blocks, body.sheet.headline, body.kept()
+        self._first, self._last = kept[0].start, kept[-1].start
+        start, self._end = min(body.start, self._first), self._last + 1
+        frame = common_box(blocks[start].box, kept[0].box, body.box)
+        self._above = start - _ABOVE_HEADLINE
+        self._start = max(frame.start, self._above) if frame.tag == "article" or frame is body.box else start
+        while self._end < body.box.end and blocks[self._end].role is Role.CAPTION:
+            self._end += 1
+        self._inside = {frame}
+        for box in body.sheet.boxes:
+            if box.parent in self._inside:
+                self._inside.add(box)
+        self._dropped = Sums([not (block.kept or block.role is Role.CAPTION or block is headline) for block in blocks])
 
-def _is_teaser(holder: Box, body: Body, kept: Sums) -> bool:
-    if kept.of(holder) or holder in body.sheet.wrappers:
-        return False
-    texts = [
-        each for each in body.blocks[holder.start : min(holder.end, holder.start + 40)] if each.role != Role.CAPTION
-    ]
-    return any(each.linked > 25 or each.role is Role.HEADING or each.size > 150 for each in texts)
+    def is_within(self, block: Block) -> bool:
+        if block.role is Role.RULE:
+            return self._first < block.start <= self._last
+        if self._above <= block.start <= self._first and block.box.zones & zones.FIGURE:
+            return True
+        return block.box in self._inside and self._start <= block.start <= self._end - bool(block.text)
+
+    def belongs_elsewhere(self, block: Block) -> bool:
+        """Judge a picture by the nearest text around it, and by the names of the boxes up to text that is kept."""
+        kept, wrappers, holder = self._kept, self._body.sheet.wrappers, block.box
+        while holder.parent is not None and holder not in wrappers and not kept.of(holder) + self._dropped.of(holder):
+            holder = holder.parent
+        is_linked = bool(block.links or block.box.zones & zones.LINK)
+        if not kept.of(holder) and holder not in wrappers:
+            if self._is_teaser(holder, is_linked=is_linked):
+                return True
+        elif block.furniture in ("aside", "promotion") and not is_linked:
+            return False  # an advertisement leads somewhere; this is a picture that can be shared
+        while block.furniture and holder.parent is not None and not kept.of(holder):
+            holder = holder.parent
+        return bool(block.furniture and block.box.zones & ~holder.zones & zones.FURNITURE)
+
+    def _is_teaser(self, box: Box, *, is_linked: bool) -> bool:
+        least_linked = 0 if is_linked else _TEASER_TITLE
+        return any(
+            text.linked > least_linked or text.role is Role.HEADING or text.size > _TEASER_TEXT
+            for text in self._body.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
+            if text.role is not Role.CAPTION
+        )
 
 
 def _omit_decorations(picture: Block, body: Body) -> int:
@@ -98,7 +102,8 @@ def _is_decoration(image: Element) -> bool:
     sizes = [js.parse_int(attrs[name]) for name in ("width", "height") if "%" not in attrs.get(name, "%")]
     # A picture that a script loads may wait as one pixel.
     is_waiting = sizes and max(sizes) == 1 and any(name.startswith("data-") for name in attrs)
-    return (any(0 < size < _SMALLEST for size in sizes) and not is_waiting) or (
-        _DECORATION.search(attrs.get("class", "")[:300]) is not None
-        or attrs.get("src", "").partition("?")[0].endswith(("logo.svg", "logo.png"))
-    )
+    if any(0 < size < _SMALLEST for size in sizes) and not is_waiting:
+        return True
+    file, parent = attrs.get("src", "").partition("?")[0], image.getparent()
+    is_sign = file.endswith(".svg") and parent is not None and parent.tag == "button"
+    return is_sign or file.endswith(("logo.svg", "logo.png")) or bool(_DECORATION.search(attrs.get("class", "")[:300]))

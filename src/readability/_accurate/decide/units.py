@@ -53,4 +53,5 @@ def settle_units(body: Body) -> None:
 
 def is_open(block: Block) -> bool:
     """Tell whether nothing but its score has spoken against a block. A caption follows its picture."""
-    return not block.kept and block.verdict in (None, _NOT_AT_ALL) and block.role is not Role.CAPTION
+    is_unjudged = block.verdict is None or block.verdict.rule in ("score", "whole")
+    return not block.kept and is_unjudged and block.role is not Role.CAPTION

@@ -4,7 +4,6 @@ import gzip
 import json
 from dataclasses import dataclass
 from functools import cache
-from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +15,8 @@ from .words import Weights
 
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
-# A thread taken for an article loses its replies. An article taken for a thread only gains its comments.
-_THREAD_MARGIN = 1.3
-_FEW_FORUM_WORDS, _MANY_FORUM_WORDS = 60, 130
+_MARGIN = 1.3  # in log-odds
+_FEW_WORDS, _MANY_WORDS = 60, 130
 
 
 @dataclass(slots=True)
@@ -31,13 +29,17 @@ class Scoring:
 
 
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
-    """A thread and a commented article have one shape, and only their words tell them apart."""
-    words, has_comments = page["words of forum pages"], page["body's share in comments"] > 0
-    if words > _MANY_FORUM_WORDS or page["declared a discussion"] or not page["body before its comments"]:
-        margin = _THREAD_MARGIN
-    else:
-        margin = -inf if has_comments else -_THREAD_MARGIN if words < _FEW_FORUM_WORDS else 0
-    return max(scores, key=lambda name: scores[name] + (margin if name == "forum" else 0))
+    """Choose by the trees' scores, corrected where the labelled pages are unlike the web or a mistake costs more."""
+    scores, forum_words = dict(scores), page["words of forum pages"]
+    if forum_words > _MANY_WORDS or page["declared a discussion"] or not page["body before its comments"]:
+        scores["forum"] += _MARGIN  # a thread that is taken for an article loses its replies
+    elif page["body's share in comments"]:  # a commented article has a thread's shape, and none of its words
+        scores["article"] = max(scores["article"], scores.pop("forum"))
+    elif forum_words < _FEW_WORDS:
+        scores["forum"] -= _MARGIN
+    if not page["code on the page"] and page["words of documentation pages"] < _FEW_WORDS:
+        scores["documentation"] -= _MARGIN  # plain markup alone makes no manual
+    return max(scores, key=scores.__getitem__)
 
 
 class Model:
