@@ -23,3 +23,19 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub("[`.]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_every_rule_is_in_the_manual():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    rules = set(re.findall(r'(?:Verdict\(|= \(False,)\s*"([a-z-]+)"', source))
+    listed = (ROOT / "docs" / "extraction.md").read_text("utf-8").partition("## The rules")[2]
+    assert len(rules) > 40
+    assert {rule for rule in rules if f"`{rule}`" not in listed} == set()
+
+
+def test_the_readme_shows_a_real_result(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    define(examples(ROOT / "README.md")[0])
+    shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    printed = capsys.readouterr().out
+    assert [line for line in shown.splitlines() if line.removesuffix("…") not in printed] == []

@@ -28,6 +28,7 @@ def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
         tags = {child.tag for child in inner}
         if not tags.isdisjoint(EMBEDS):
             node.children = [child for child in node.children if _is_allowed(child, videos, trace)]
+            inner = [child for child in node.children if not isinstance(child, str)]
         if tag in _HOLD_PARAGRAPHS and node.source is not None:
             _make_paragraphs(node, has_blocks=not tags.isdisjoint(BLOCKS))
         nodes += inner
