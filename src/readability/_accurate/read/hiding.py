@@ -24,7 +24,7 @@ _LARGEST_SHEET = 4000
 def _classes_hidden_by_sheets(page: Page) -> set[str]:
     """Return the classes that a `<style>` hides outright, and that none of its other rules mentions."""
     hidden: set[str] = set()
-    mentioned: set[str] = set()
+    others: list[str] = []
     for style in page.find("style"):
         css = style.text or ""
         if len(css) > _LARGEST_SHEET or not _HIDING_RULE.search(css) or "print" in style.get("media", ""):
@@ -33,14 +33,15 @@ def _classes_hidden_by_sheets(page: Page) -> set[str]:
         for selectors, body, opens in _RULE_OR_BRACE.findall(css):
             if not body:
                 depth = depth + 1 if opens else max(depth - 1, 0)
-                continue
-            for selector in selectors.rpartition("*/")[2].split(","):
-                alone = _CLASS.fullmatch(selector.strip())
-                if alone and not depth and _HIDING_RULE.search(body):
-                    hidden.add(alone[1])
-                else:
-                    mentioned.update(_CLASS.findall(selector))
-    return hidden - mentioned
+            elif depth or not _HIDING_RULE.search(body):
+                others.append(selectors.rpartition("*/")[2])
+            else:
+                for selector in selectors.rpartition("*/")[2].split(","):
+                    if alone := _CLASS.fullmatch(selector.strip()):
+                        hidden.add(alone[1])
+                    else:
+                        others.append(selector)
+    return hidden.difference(_CLASS.findall(",".join(others))) if hidden else hidden
 
 
 class Hiding:

@@ -72,7 +72,7 @@ class InlineReader:
             if text := element.text:
                 parts.append(text)
             if len(element):
-                stack += reversed(element)
+                stack += element[::-1]
         return "".join(parts)
 
     def _is_link(self, block: Block, attrs: dict[str, str]) -> bool:

@@ -14,7 +14,7 @@ from .hiding import Hiding
 NO_NAMES = Names(set(), 0, "", False)
 _NOT_IN_A_SECTION = names("a article button form")
 _LONGEST = 200
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_HUMP = re.compile(r"(?=[A-Z])(?<=[a-z])")
 _SIGNS = (string.punctuation + string.digits).encode()
 _TO_SPACES = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))  # several times faster than a pattern
 # Classes that describe a state or a category say nothing of what the element is.

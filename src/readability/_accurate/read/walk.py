@@ -1,6 +1,7 @@
 """Cuts the page into boxes and blocks, in one walk over lxml's tree."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from ..._dom.node import Element
 from ..._dom.page import Page, source_text, tag_name
@@ -30,8 +31,8 @@ _LINES_IN_A_CELL = 3
 _EXCLUDED = Verdict("exclude", "matches a selector in exclude")
 _STAND_IN = Verdict("placeholder", "stands in for content that arrives later in the page")
 
-# A box, its children that are still to be read, and the element whose text is next: None if loose text is not its own.
-_Level = tuple[Box, Iterator[Element], Element | None]
+# Reads the inside of a box. It pauses at each box within, and yields the reading of that.
+_Reading: TypeAlias = Iterator["_Reading"]
 
 
 class Walk:
@@ -51,14 +52,12 @@ class Walk:
         page, sheet = self._page, self._sheet
         sheet.omitted.update(dict.fromkeys(self._slots.replaced, _STAND_IN) | dict.fromkeys(page.excluded, _EXCLUDED))
         sheet.boxes.append(Box(page.roots[0], "body", None, NO_NAMES, 0, 0, 0))
-        stack: list[_Level] = [(sheet.boxes[0], iter(page.roots if page.scope is None else page.scope), None)]
+        stack = [self._read_moved(sheet.boxes[0], page.roots if page.scope is None else page.scope)]
         while stack:
-            box, rest, opener = stack.pop()
-            inner = self._read_moved(box, rest) if opener is None else self._read_to_next_box(box, rest, opener)
-            if inner:
-                stack += ((box, rest, None if opener is None else inner[0].element), inner)
+            if inner := next(stack[-1], None):
+                stack.append(inner)
             else:
-                self._close(box)
+                stack.pop()
         sheet.names = list(self._names.known.values())
 
     def _find_holders(self) -> set[Element]:
@@ -66,7 +65,9 @@ class Walk:
         page, slots = self._page, self._slots
         holders = {*slots.filled, *slots.moved, *slots.shadow_roots}
         holders.update(filter(_is_whole_content, page.all("noscript")))
-        inner = [*holders, *page.all(*_BOXES), *filter(_ends_paragraph, page.all("br"))]
+        boxes = list(page.all(*_BOXES))
+        page.held += boxes
+        inner = [*holders, *boxes, *filter(_ends_paragraph, page.all("br"))]
         for parent in set(map(Element.getparent, inner)):
             while parent is not None and parent.tag not in _BOXES and parent not in holders:
                 if (tag := tag_name(parent)) in _NOTHING_INSIDE or tag in _BOXES:
@@ -75,20 +76,20 @@ class Walk:
                 parent = parent.getparent()
         return holders
 
-    def _read_moved(self, box: Box, rest: Iterator[Element]) -> _Level | None:
-        for element in rest:
+    def _read_moved(self, box: Box, elements: list[Element]) -> _Reading:
+        """Read elements that are shown in a box, without the loose text among them."""
+        for element in elements:
             tag = tag_name(element)
             if tag in SPECIAL and element not in self._holders:
                 continue
             if inner := self._open(element, tag, box, shown=box.parent is not None):
-                return inner
-        return None
+                yield inner
+        self._close(box)
 
-    def _read_to_next_box(self, box: Box, rest: Iterator[Element], opener: Element) -> _Level | None:
+    def _read_children(self, box: Box, children: list[Element], lead: str | None) -> _Reading:
         run: list[Element] = []
-        holders, last_break = self._holders, None
-        lead = opener.text if opener is box.element else opener.tail
-        for child in rest:
+        opener, holders, last_break = box.element, self._holders, None
+        for child in children:
             tag: str = child.tag  # type: ignore[assignment]
             if tag not in _BOXES and tag not in _INLINE:
                 tag = tag_name(child)
@@ -97,7 +98,7 @@ class Walk:
                     self._add_block(box, opener, lead, run)
                     run = []
                 if child not in self._slots.moved and (inner := self._open(child, tag, box)):
-                    return inner
+                    yield inner
                 opener, lead = child, child.tail
             elif tag != "br":
                 run.append(child)
@@ -110,13 +111,13 @@ class Walk:
                 opener, lead = child, child.tail
         if run or (lead and not lead.isspace()):
             self._add_block(box, opener, lead, run)
-        return None
+        self._close(box)
 
-    def _open(self, element: Element, tag: str, parent: Box, *, shown: bool = False) -> _Level | None:
-        """Make an element's box, and return it if its children are still to be read."""
+    def _open(self, element: Element, tag: str, parent: Box, *, shown: bool = False) -> _Reading | None:
+        """Make an element's box, and return the reading of its children if that is still to be done."""
         sheet, filled = self._sheet, self._slots.filled
-        has_children, text = len(element), element.text
-        if not (has_children or (text and not text.isspace()) or tag == "hr" or element in filled):
+        children, text = element[:], element.text
+        if not (children or (text and not text.isspace()) or tag == "hr" or element in filled):
             return None
         if element in sheet.omitted:
             return None
@@ -145,21 +146,21 @@ class Walk:
         if hidden and not parent.zones & zones.HIDDEN:
             self._hidden[box] = hidden
         if element in filled:
-            return box, iter(filled[element]), None
-        if has_children and tag not in PREFORMATTED and not (tag == "tr" and self._is_plain_row(element)):
-            return box, iter(element), element
-        self._add_block(box, element, text, element[:] if has_children else [])
+            return self._read_moved(box, filled[element])
+        if children and tag not in PREFORMATTED and not (tag == "tr" and self._is_plain_row(children)):
+            return self._read_children(box, children, text)
+        self._add_block(box, element, text, children)
         self._close(box)
         return None
 
-    def _is_plain_row(self, row: Element) -> bool:
+    def _is_plain_row(self, row: list[Element]) -> bool:
         """A row is one block, unless its cells lay out blocks of their own."""
         for cell in row:
-            if len(cell):
-                tags = [child.tag for child in cell]
+            if children := cell[:]:
+                tags = [child.tag for child in children]
                 if tags.count("br") > _LINES_IN_A_CELL or tags.count("p") > 1 or tag_name(cell) not in CELLS:
                     return False
-                if not _BOXES.isdisjoint(set(tags) - {"p"}) or not self._holders.isdisjoint(cell):
+                if not _BOXES.isdisjoint(set(tags) - {"p"}) or not self._holders.isdisjoint(children):
                     return False
         return True
 

@@ -69,7 +69,11 @@ class Weights:
 
 def _total(weights: dict[str, complex], words: set[str]) -> complex:
     """Sum the weights, scaled so that many words do not outshout few."""
-    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) or 1)
+    total = 0j
+    for word in words:
+        if word in weights:
+            total += weights[word]
+    return total / sqrt(len(words) or 1)
 
 
 def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
@@ -80,12 +84,14 @@ def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
 
 
 def class_columns(weights: Weights, sheet: Sheet) -> Columns:
-    scores: dict[Names | None, complex] = {names: _total(weights.names, names.words) for names in sheet.names}
+    boxes = [box for box in sheet.boxes if box.end > box.start]
+    used = {box.names for box in boxes} | {block.names for block in sheet.blocks}
+    scores: dict[Names | None, complex] = {names: _total(weights.names, names.words) for names in used if names}
     sums = {sheet.boxes[0]: (0.0, 0.0, 0.0)}
-    for box in sheet.boxes:
-        if box.end > box.start and box.parent is not None:
+    for box in boxes:
+        if box.parent is not None:
             around, near, worst = sums[box.parent]
-            own = scores.get(box.names, 0j)
+            own = scores[box.names]
             if box in sheet.wrappers:
                 own = complex(max(own.real, 0), max(own.imag, 0))
             sums[box] = (around + own.real, near * DECAY + own.imag, own.real if own.real < worst else worst)
