@@ -15,7 +15,7 @@ from ._semantics.hints import Template, read_hints
 def post_process(page: Page, content: Node, extraction: Extraction, options: Options) -> list[Token]:
     trace = extraction.trace
     nodes = subtree(content)
-    hints = read_hints(nodes, content, options.allowed_video_regex)
+    hints = read_hints(nodes, options.allowed_video_regex)
     hints |= {node: _template(node.source) for node in nodes if node.tag == "template" and node.source is not None}
     fix_relative_uris(nodes, Resolver.of(page, options.url or extraction.url, heed_base=extraction.heeds_base))
     simplify_nested_elements(nodes, trace)

@@ -12,4 +12,4 @@ def tokens_of(html: str) -> list[Token]:
     if page is None:
         return []
     body = Builder(page).body()
-    return flatten(body, read_hints(subtree(body), body))
+    return flatten(body, read_hints(subtree(body)))

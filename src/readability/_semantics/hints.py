@@ -4,9 +4,9 @@ Hints are pickled with an article, so the names and fields of their types are pe
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from .._dom.index import Index
 from .._dom.node import Node
 from .._dom.tags import EMBEDS
 from .embeds import video_address
@@ -42,14 +42,14 @@ Hint: TypeAlias = Language | MathClass | Video | Template
 _FORMULA_CLASS = re.compile(r"(?<!\S)(?:math|latex|tex|arithmatex|mwe-math-fallback-image-\w+|katex-display)(?!\S)")
 
 
-def read_hints(nodes: list[Node], content: Node, allowed_video: re.Pattern[str] | None = None) -> dict[Node, Hint]:
+def read_hints(nodes: list[Node], allowed_video: re.Pattern[str] | None = None) -> dict[Node, Hint]:
     hints: dict[Node, Hint] = {}
-    index = None
+    parents: dict[Node, Node] = {}
     for node in nodes:
         tag = node.tag
         if tag == "pre":
-            index = index or Index(content)
-            if name := code_language(node, index.ancestors(node)):
+            parents = parents or {child: each for each in nodes for child in each.children if type(child) is Node}
+            if name := code_language(node, _ancestors(node, parents)):
                 hints[node] = Language(name)
         elif tag in EMBEDS:
             if url := video_address(node, allowed_video):
@@ -59,6 +59,11 @@ def read_hints(nodes: list[Node], content: Node, allowed_video: re.Pattern[str] 
             if ("math" in classes or "atex" in classes or classes == "tex") and _FORMULA_CLASS.search(classes):
                 hints[node] = MathClass("display" in classes or tag == "div")
     return hints
+
+
+def _ancestors(node: Node, parents: dict[Node, Node]) -> Iterator[Node]:
+    while node in parents:
+        yield (node := parents[node])
 
 
 def from_version_1(tag: str, hint: str) -> Hint:

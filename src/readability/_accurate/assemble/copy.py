@@ -22,7 +22,7 @@ class Copier:
         return self._copy(block.items, lead) if block.items else lead
 
     def inside(self, element: Element, tag: str) -> list[Child]:
-        return self._copy(element, self._text(element, tag))
+        return self._copy(element[:], self._text(element, tag))
 
     def _text(self, element: Element, tag: str) -> list[Child]:
         text = element.text
@@ -54,9 +54,10 @@ class Copier:
                     node.children = []
                     stack.append((iter(element), children, foreign, self._tail(element)))
                     break
-                children += self._tail(element)
+                if tail := element.tail:
+                    children.append(Text(tail, [(element, True)]) if self._tracked else tail)
                 if len(element) and tag != "iframe":
-                    stack.append((iter(element), node.children, node.foreign, []))
+                    stack.append((iter(element[:]), node.children, node.foreign, []))
                     break
             else:
                 children += after

@@ -1,7 +1,6 @@
 """Makes plain, valid HTML of the assembled tree."""
 
 import re
-from itertools import groupby
 
 from ..._dom.node import Child, Node
 from ..._dom.tags import BLOCKS, EMBEDS, names
@@ -12,6 +11,7 @@ _FOR_THE_EYE = names(
     "align aria-hidden background bgcolor border cellpadding cellspacing frame hidden hspace rules style valign vspace"
 )
 _SIZED = names("hr pre table td th")
+_SIZED_FOR_THE_EYE = _FOR_THE_EYE | names("height width")
 _HOLD_PARAGRAPHS = names("article aside blockquote details div footer header p section")
 
 
@@ -19,19 +19,29 @@ def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
     nodes = [content]
     for node in nodes:
         attrs, tag = node.attrs, node.tag
-        if attrs and not node.foreign:
-            for name in (_FOR_THE_EYE | {"width", "height"} if tag in _SIZED else _FOR_THE_EYE).intersection(attrs):
+        unwanted = _SIZED_FOR_THE_EYE if tag in _SIZED else _FOR_THE_EYE
+        if attrs and not unwanted.isdisjoint(attrs) and not node.foreign:
+            for name in unwanted.intersection(attrs):
                 del attrs[name]
         if tag == "h1":  # the title is the only first-level heading
             node.tag = "h2"
-        inner = [child for child in node.children if not isinstance(child, str)]
-        tags = {child.tag for child in inner}
-        if not tags.isdisjoint(EMBEDS):
+        has_blocks = has_embeds = False
+        for child in node.children:
+            if type(child) is Node:
+                nodes.append(child)
+                if child.tag in BLOCKS:
+                    has_blocks = True
+                elif child.tag in EMBEDS:
+                    has_embeds = True
+        if has_embeds:
             node.children = [child for child in node.children if _is_allowed(child, videos, trace)]
             inner = [child for child in node.children if not isinstance(child, str)]
         if tag in _HOLD_PARAGRAPHS and node.source is not None:
-            _make_paragraphs(node, has_blocks=not tags.isdisjoint(BLOCKS))
-        nodes += inner
+            if has_blocks:
+                node.tag = "div" if tag == "p" else tag
+                node.children = _in_paragraphs(node.children)
+            elif tag == "div" and node.children and not any(map(_is_block, node.children)):
+                node.tag = "p"
 
 
 def _is_allowed(child: Child, videos: re.Pattern[str] | None, trace: Trace) -> bool:
@@ -47,15 +57,21 @@ def _is_block(child: Child) -> bool:
     return child.tag in BLOCKS or any(isinstance(inner, Node) and inner.tag in BLOCKS for inner in child.children)
 
 
-def _make_paragraphs(node: Node, *, has_blocks: bool) -> None:
-    if not has_blocks:
-        if node.tag == "div" and node.children and not any(map(_is_block, node.children)):
-            node.tag = "p"
-        return
-    node.tag = "div" if node.tag == "p" else node.tag
-    children: list[Child] = []
-    for is_block, group in groupby(node.children, _is_block):
-        run = list(group)
-        is_blank = all(isinstance(child, str) and child.isspace() for child in run)
-        children += run if is_block or is_blank else (Node("p", {}, run), "\n")
-    node.children = children
+def _in_paragraphs(children: list[Child]) -> list[Child]:
+    """Put each run of what lies between blocks into a paragraph, unless it is blank."""
+    made: list[Child] = []
+    run: list[Child] = []
+    is_blank = True
+    for child in children:
+        if isinstance(child, str):
+            is_blank = is_blank and child.isspace()
+        elif child.tag in BLOCKS or _is_block(child):
+            made += run if is_blank else (Node("p", {}, run), "\n")
+            made.append(child)
+            run, is_blank = [], True
+            continue
+        else:
+            is_blank = False
+        run.append(child)
+    made += run if is_blank else (Node("p", {}, run), "\n")
+    return made

@@ -28,7 +28,8 @@ class TreeBuilder:
         if nodes[top].tag in _ONLY_WITH_THEIR_PARENT:
             nodes[top].tag = "div"
         whole: set[Box] = set()  # copied as they are, with all that they hold
-        for index, block in enumerate(blocks):
+        boxes = [None, *[block.box for block in blocks], None]
+        for before, block, after in zip(boxes[:-2], blocks, boxes[2:], strict=True):
             box, missing = block.box, []
             while box not in nodes and box.parent is not None:
                 missing.append(box)
@@ -44,8 +45,7 @@ class TreeBuilder:
                         node.children = self._copier.inside(inner.element, inner.tag)
                 box = inner
             if box not in whole:
-                neighbours = (*blocks[max(index - 1, 0) : index], *blocks[index + 1 : index + 2])
-                self._add(block, nodes[box], is_alone=all(each.box is not box for each in neighbours))
+                self._add(block, nodes[box], is_alone=box is not before and box is not after)
         for box, node in nodes.items():
             if node.tag == "tr" and box not in whole:
                 _restore_cells(box, node)

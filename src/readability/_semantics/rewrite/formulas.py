@@ -17,7 +17,6 @@ _HOLD_TEX = names("arithmatex equation formula katex latex math mathjax stembloc
 _DISPLAYED = names("block display")
 _SOURCE_ATTRIBUTES = ("data-tex", "data-latex", "data-expr", "data-formula")
 _LITERAL = PREFORMATTED | names("code kbd math samp script svg tt")
-_LIBRARY = re.compile("mathjax|katex", re.IGNORECASE)
 _DOLLARS_ALLOWED = re.compile(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
 _OPENER = re.compile(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
 _CLOSERS = {"\\(": "\\)", "\\[": "\\]", "$$": "$$", "$": "$"}
@@ -151,7 +150,12 @@ def _library_setup(tree: Tree) -> str:
     """Return the scripts that load or set up MathJax or KaTeX."""
     scripts = () if tree.page is None else tree.page.iter("{*}script")
     sources = (" ".join([*map(str, script.values()), (script.text or "")[:_LONGEST_SCRIPT]]) for script in scripts)
-    return " ".join(source for source in sources if _LIBRARY.search(source) or "renderMathInElement" in source)
+    return " ".join(source for source in sources if _names_a_library(source))
+
+
+def _names_a_library(script: str) -> bool:
+    lower = script.lower()  # many times faster than a pattern that ignores case
+    return "mathjax" in lower or "katex" in lower or "renderMathInElement" in script
 
 
 def _mark_in(node: Node, *, dollars: bool) -> None:

@@ -47,6 +47,8 @@ def _rules(css: str) -> Iterator[Rule]:
     if len(css) > _LARGEST_SHEET or not (KEEPS_BREAKS.search(css) or IS_BLOCK.search(css)):
         return
     for rule in css.lower().partition("@media")[0].split("}"):
+        if "display" not in rule and "white-space" not in rule:
+            continue
         selectors, _, style = rule.partition("{")
         if said := [found[0] for found in (KEEPS_BREAKS.search(style), IS_BLOCK.search(style)) if found]:
             for selector in selectors.rpartition("*/")[2].split(","):

@@ -83,11 +83,12 @@ class Tree:
         self._siblings: dict[Node, tuple[list[Node], int]] = {}
         self._replacements: dict[Node, list[Child]] = {}
         self._is_edited = False
+        parents, by_tag = self.parents, self._by_tag
         stack = [(child, root) for child in reversed(elements(root))]
         while stack:
             node, parent = stack.pop()
-            self.parents[node] = parent
-            self._by_tag[node.tag].append(node)
+            parents[node] = parent
+            by_tag[node.tag].append(node)
             if attrs := node.attrs:
                 if "class" in attrs:
                     self._by_class[attrs["class"]].append(node)
@@ -96,8 +97,8 @@ class Tree:
                 if "style" in attrs:
                     self.styled.append(node)
             if node.tag not in _OPAQUE:
-                for child in reversed(node.children):
-                    if not isinstance(child, str):
+                for child in node.children[::-1]:
+                    if type(child) is Node:
                         stack.append((child, node))
                     elif "\\" in child or "$" in child:
                         self.with_delimiters.add(node)
@@ -130,7 +131,10 @@ class Tree:
     def _sizes(self) -> dict[Node, int]:
         sizes: dict[Node, int] = {}
         for node in reversed(subtree(self.root)):
-            sizes[node] = sum([len(each.strip()) if isinstance(each, str) else sizes[each] for each in node.children])
+            size = 0
+            for child in node.children:
+                size += sizes[child] if type(child) is Node else len(child.strip())
+            sizes[node] = size
         return sizes
 
     def size(self, node: Node) -> int:
@@ -200,13 +204,18 @@ class Tree:
 
     def settle(self) -> None:
         """Carry out the edits."""
-        nodes = [self.root] if self._is_edited else []
+        nodes, replacements = [self.root] if self._is_edited else [], self._replacements
         for node in nodes:
             children: list[Child] = []
             for child in node.children:
-                if isinstance(child, Node) and child in self._replacements:
-                    children += self._replacements.pop(child)
-                else:
+                if type(child) is not Node:
+                    if child:
+                        children.append(child)
+                elif child in replacements:
+                    placed = replacements.pop(child)
+                    children += [each for each in placed if (each if isinstance(each, str) else each.tag)]
+                    nodes += [each for each in placed if isinstance(each, Node) and each.tag]
+                elif child.tag:
                     children.append(child)
-            node.children = [child for child in children if (child if isinstance(child, str) else child.tag)]
-            nodes += elements(node)
+                    nodes.append(child)
+            node.children = children
