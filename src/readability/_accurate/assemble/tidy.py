@@ -25,17 +25,16 @@ def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
                 del attrs[name]
         if tag == "h1":  # the title is the only first-level heading
             node.tag = "h2"
-        has_blocks = has_embeds = False
+        has_blocks = has_refused = False
         for child in node.children:
             if type(child) is Node:
-                nodes.append(child)
-                if child.tag in BLOCKS:
-                    has_blocks = True
-                elif child.tag in EMBEDS:
-                    has_embeds = True
-        if has_embeds:
+                if child.tag in EMBEDS and not video_address(child, videos):
+                    has_refused = True
+                else:
+                    nodes.append(child)
+                    has_blocks = has_blocks or child.tag in BLOCKS
+        if has_refused:
             node.children = [child for child in node.children if _is_allowed(child, videos, trace)]
-            inner = [child for child in node.children if not isinstance(child, str)]
         if tag in _HOLD_PARAGRAPHS and node.source is not None:
             if has_blocks:
                 node.tag = "div" if tag == "p" else tag
