@@ -13,6 +13,7 @@ from .describe.head import Head
 from .read import read
 from .score.model import shipped
 from .score.outline import Outline
+from .sheet import Sheet
 
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
@@ -20,21 +21,14 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     sheet, words = read(page, head.declared())
     if trace.recording:
         record_omissions(sheet, trace)
-    if not sheet.blocks:
+    judged = _judge(sheet, trace) if sheet.blocks else None
+    if judged is None:
         return Metadata(), Extraction(None, trace)
+    page_type, confidence = judged
 
-    model, outline = shipped(), Outline(sheet)
-    scoring = model.score(outline)
-
-    body = decide(outline, scoring.page_type)
-    if trace.recording:
-        record_blocks(body, model, scoring, trace)
-    if not body.kept():
-        return Metadata(), Extraction(None, trace)
-
-    about = describe(page, head, sheet, words, scoring.page_type, comments=options.comments)
+    about = describe(page, head, sheet, words, page_type, comments=options.comments)
     extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
-    extraction.page_type, extraction.confidence = scoring.page_type, model.confidence(outline, scoring)
+    extraction.page_type, extraction.confidence = page_type, confidence
 
     assembler = Assembler(sheet, options, trace)
     if sheet.posts:
@@ -45,3 +39,16 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     if (comments := about.comments).posts:
         extraction.comments, extraction.posts = assembler.thread(comments.posts, about.posts, comments.written)
     return about.metadata, extraction
+
+
+def _judge(sheet: Sheet, trace: Trace) -> tuple[str, float] | None:
+    """Score and decide. Return the page's type and the confidence, or None if no block is kept.
+
+    The features take as much memory as the article's tree, and are let go before that is built.
+    """
+    model, outline = shipped(), Outline(sheet)
+    scoring = model.score(outline)
+    body = decide(outline, scoring.page_type)
+    if trace.recording:
+        record_blocks(body, model, scoring, trace)
+    return (scoring.page_type, model.confidence(outline, scoring)) if body.kept() else None

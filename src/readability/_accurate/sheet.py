@@ -1,6 +1,6 @@
 """What the stages hand on: a page as boxes within boxes, and the blocks of text in them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -81,10 +81,10 @@ class Block:
         "verdict",
     )
 
-    def __init__(self, box: Box, opener: Element, items: list[Element], start: int) -> None:
+    def __init__(self, box: Box, opener: Element, items: Sequence[Element], start: int) -> None:
         self.box = box
         self.opener = opener
-        self.items = items
+        self.items = items or ()  # most have none, and an empty list takes room
         self.start = start  # its index in `Sheet.blocks`; without text, that of the next block
         self.text = ""  # on one line
         self.size = self.linked = 0  # in Latin letters

@@ -130,7 +130,7 @@ def _block_features(outline: Outline) -> Columns:
     texts = [block.text for block in blocks]
     repeats = Counter(texts)
     firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
-    densities = [block.linked / block.size for block in blocks]
+    densities = [block.linked / block.size if block.linked else 0.0 for block in blocks]
     start, end = before[top.start], before[top.end]
     return {
         "length": sizes,
@@ -171,11 +171,14 @@ def _like_features(outline: Outline) -> Columns:
     main = max(paths[outline.top.start : outline.top.end], key=prose.__getitem__)
     first, last = paths.index(main), len(paths) - 1 - paths[::-1].index(main)
     total, all_prose = outline.size.total, outline.prose.total + 1
+    lengths = {path: size / like[path] for path, size in sizes.items()}
+    text_shares = {path: size / total for path, size in sizes.items()}
+    prose_shares = {path: size / all_prose for path, size in prose.items()}
     return {
         "like blocks": [like[path] for path in paths],
-        "like blocks' length": [sizes[path] / like[path] for path in paths],
-        "like blocks' share of the text": [sizes[path] / total for path in paths],
-        "like blocks' share of the prose": [prose[path] / all_prose for path in paths],
+        "like blocks' length": [lengths[path] for path in paths],
+        "like blocks' share of the text": [text_shares[path] for path in paths],
+        "like blocks' share of the prose": [prose_shares[path] for path in paths],
         "blocks after the main run": range(-last, len(paths) - last),
         "blocks before the main run": range(first, first - len(paths), -1),
     }

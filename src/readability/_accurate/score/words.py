@@ -113,9 +113,8 @@ def text_columns(weights: Weights, outline: Outline) -> Columns:
     for words in map(text_words, outline.blocks):
         totals.append(_total(weights.text, words))
         shared.append(len(topic & words))
-    as_heading = [*(total.imag for total in totals), 0.0]  # the last is for blocks under no heading
     return {
         "words of the text": [total.real for total in totals],
-        "words of the heading": [as_heading[index] for index in outline.headings],
+        "words of the heading": [totals[index].imag if index >= 0 else 0.0 for index in outline.headings],
         "words of the title": shared,
     }
