@@ -4,6 +4,11 @@ import pytest
 from helpers import BODY, SENTENCES, URL, parse, prose
 
 from readability import Readability
+from readability._accurate.decide import decide
+from readability._accurate.describe.head import Head
+from readability._accurate.read import read
+from readability._accurate.score.outline import Outline
+from readability._dom.page import load
 
 TITLE = "Life at the harbour office"
 H1 = f"<h1>{TITLE}</h1>"
@@ -50,6 +55,9 @@ KEPT = [
     {"inner": "<div class=versionchanged><p><span>Changed in version 2:</span> zebra added.</p></div>"},
     {"inner": "<ol><li>Run zebra:<pre>a</pre><li>Then:<pre>b</pre></ol>"},
     {"inner": "<aside class=sidebar><p class=sidebar-title>The zebra</p><p>It is a striped buoy, which marks the channel.</p></aside>"},
+    {"inner": f'<section id="method.share"><h3>share()</h3><div>Zebra. {prose(120)}</div></section>'},
+    {"inner": f'<section id="related-work"><h2>Prior studies</h2><p>Zebra. {prose(120)}</p></section>'},
+    {"inner": "<table><tr><th>Pier<th>Remark" + "<tr><td>North<td class=comment><div>Zebra buoy is loose.</div>" * 3 + "</table>"},
     {"after": "<section class=qa><h2>Questions</h2><details><summary>May I feed the zebra?</summary><p>No.</p></details><details><summary>Is there parking?</summary><p>Yes, behind the shed.</p></details></section>"},
     {"after": "<div class=faq-block><h2>Questions</h2><dl><dt>May I feed the zebra?<dd>No.<dt>Is there parking?<dd>Yes, behind the shed.</dl></div>"},
     {"lead": "<h2 class=deck>A zebra was seen on the quay on Monday, and nobody knows where it came from</h2><div>3 March 2024</div>"},
@@ -224,3 +232,61 @@ def test_a_credit_is_not_glued_to_its_caption():
 )
 def test_the_picture_of_a_control_or_a_teaser_goes(markup):
     assert "zebra" not in story("semantic", text=TEXT + markup + TEXT.replace("The", "A")).content
+
+
+def test_the_comments_under_a_long_story_do_not_make_it_a_thread():
+    remark = (
+        '<li class="comment depth-1"><div class=comment-author><b class=fn>Reader</b></div><div class=comment-meta>'
+        f"3 May 2024 at 10:15</div><div class=comment-content><p>Zebra! {prose(150)}</p></div><div class=reply><a href=/r>Reply</a></div>"
+    )
+    article = story("semantic", text=BODY, outside=f"<div id=comments><ol class=comment-list>{remark * 2}</ol></div>")
+    assert (article.page_type, article.posts) == ("article", ()) and "Zebra" not in article.content
+
+
+def test_a_button_beside_a_heading_is_no_part_of_it():
+    markdown = story("semantic", inner="<h2>Tides<button>Copy link</button></h2>").to_markdown()
+    assert "\n## Tides\n" in markdown
+
+
+def test_a_table_of_data_that_is_named_like_a_callout_stays_a_table():
+    rows = "".join(f"<tr><th>Pier {n}<td>{SENTENCES[n]}" for n in range(3))
+    assert (
+        f"| Pier 2 | {SENTENCES[2]} |" in story("semantic", inner=f"<table class=infobox>{rows}</table>").to_markdown()
+    )
+
+
+def test_two_procedures_may_share_a_step():
+    steps = "".join(f"<h2>Plan {name}</h2><ol class={name}><li>Open gate {name}.<li>{prose(90)}</ol>" for name in "ab")
+    assert story("semantic", inner=steps).to_text().count(prose(90) + "\n") == 2
+
+
+def test_versions_of_one_listing_stay_apart():
+    code = '<pre><code class="language-js mjs">import a;</code><code class="language-js cjs">require(a);</code></pre>'
+    assert "```js\nimport a;\n\nrequire(a);\n```" in story("semantic", inner=code).to_markdown()
+
+
+def test_a_menu_that_was_never_closed_does_not_swallow_the_story():
+    assert SENTENCES[2] in parse(f"<nav><a href=/>Home</a><div><h2>{TITLE}</h2>{BODY}</div>", mode="accurate").to_text()
+
+
+def test_root_overrides_what_is_passed_over():
+    html = f"<main>{H1}<p>Zebra. {prose(300)}</p></main><footer>{TEXT}</footer>"
+    assert parse(html, mode="accurate", root="footer").to_text() == story("semantic").to_text()
+
+
+CARDS = "".join(
+    f"<div class=card><div class=n><a href=/{n}>Bean {n}</a></div><p>{prose(60 + n)}</p><a href=/b>Buy</a></div>"
+    for n in range(5)
+)
+
+
+def test_every_card_of_a_listing_keeps_the_same_parts():
+    sheet, _ = read(
+        page := load(f"<title>Seeds</title><h1>Seeds</h1><div>{CARDS}</div>"), Head(page, json_ld=True).declared()
+    )
+    for block in sheet.blocks:
+        block.score = -5 if block.text in ("Buy", "Bean 3") else 3
+    decide(Outline(sheet), "listing")
+    assert [block.text for block in sheet.blocks if block.kept] == [
+        text for n in range(5) for text in (f"Bean {n}", prose(60 + n))
+    ]

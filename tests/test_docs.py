@@ -28,7 +28,7 @@ def test_links_lead_somewhere(path):
 def test_every_rule_is_in_the_manual():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     rules = set(re.findall(r'(?:Verdict\(|= \(False,)\s*"([a-z-]+)"', source))
-    listed = (ROOT / "docs" / "extraction.md").read_text("utf-8").partition("## The rules")[2]
+    listed = (ROOT / "docs" / "extraction.md").read_text("utf-8").partition("## Rule names")[2]
     assert len(rules) > 40
     assert {rule for rule in rules if f"`{rule}`" not in listed} == set()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..score.outline import Outline
+from .cards import complete_cards
 from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
 from .extent import Body, find_extent, keep_likely
 from .holes import fill_holes
@@ -19,6 +20,7 @@ AFTER_EXTENT: tuple[Rule, ...] = (
     settle_posts,
     drop_furniture_lines,
     settle_units,
+    complete_cards,
     fill_holes,
     keep_standfirst,
     keep_footnotes,

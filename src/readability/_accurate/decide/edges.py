@@ -21,7 +21,7 @@ _TOOL = 20
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
-_DANGLING = Verdict("dangling", "a heading or label of something that was dropped")
+_DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept after it")
 
 
 def keep_standfirst(body: Body) -> None:

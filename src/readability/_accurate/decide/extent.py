@@ -10,6 +10,8 @@ from ..sheet import Block, Box, Role, settle
 SHOWCASES = ("landing", "listing", "product")
 _LEAST_CHANCE = 0.12
 _BAR_WHEN_SURE = 0.58
+# A product is surrounded by other products and by reviews, while a listing or a landing page is all of a kind.
+_BAR_BY_TYPE = {"product": 0.4, "listing": -0.3, "landing": -0.4}
 _BODY_SHARE = 0.9
 _LONGEST_FRONT = 900  # of what stands between the headline and the body
 _DENSE_FRAME = 0.6
@@ -31,7 +33,7 @@ class Body:
         self.sheet = outline.sheet
         self.blocks = outline.blocks
         self.page_type = page_type
-        self.bar = _find_bar(outline)
+        self.bar = _find_bar(outline) + _BAR_BY_TYPE.get(page_type, 0)
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
 

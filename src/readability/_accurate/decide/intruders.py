@@ -40,6 +40,8 @@ def drop_named_furniture(body: Body) -> None:
             kind in ("hidden", "promotion") or max(block.score for block in inside) > 0
         ):
             continue
+        if body.page_type == "documentation" and kind in ("comments", "promotion") and not kept[-1].furniture:
+            continue  # amid a manual's text, these words name a topic
         if kind == "comments":  # they follow the article
             own = [block for block in kept if not block.furniture and block.start < inside[0].start]
         else:
@@ -61,7 +63,8 @@ def drop_copies(body: Body) -> None:
     long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
     best: dict[str, Block] = {}
     for block in sorted(long, key=lambda block: -block.score):
-        if best.setdefault(block.text, block).box.path != block.box.path:
+        # Two procedures or tables may share a line.
+        if best.setdefault(block.text, block).box.path != block.box.path and block.role not in (Role.ITEM, Role.ROW):
             settle([block], _COPY)
     if best:
         whole, *others = nlargest(8, best.values(), key=lambda block: block.size)

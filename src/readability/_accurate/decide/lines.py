@@ -3,6 +3,7 @@
 from ..._trace import Verdict
 from ..read.furniture import LINE
 from ..read.roles import is_prose
+from ..script import introduces
 from ..sheet import Block, Role, settle
 from .extent import Body
 
@@ -27,11 +28,12 @@ def drop_furniture_lines(body: Body) -> None:
 
 def _is_link_bar(block: Block) -> bool:
     is_links = block.links > 1 and block.linked * 3 > block.size * 2
-    return is_links and block.role is Role.TEXT and block.size < _SHORT_LINK * block.links
+    is_labelled = any(map(introduces, block.text))  # as in "Download: Report, Data"
+    return is_links and not is_labelled and block.role is Role.TEXT and block.size < _SHORT_LINK * block.links
 
 
 def _is_no_text(block: Block, body: Body, *, is_last: bool) -> bool:
     """A sentence of the body may open with the same words, so more must speak against it."""
     if block.role is Role.HEADING:
-        return is_last or not body.blocks[block.start + 1].kept
+        return is_last or (block.furniture == f"related{LINE}" and not body.blocks[block.start + 1].kept)
     return block.role is Role.TEXT and (is_last or block.size < _BARE_LABEL or block.linked * 3 > block.size)

@@ -26,7 +26,7 @@ _HEADER_BLOCKS = 8
 _REPLY_BONUS = 1.5
 
 _IN_POST = Verdict("post", "part of what the author of a post wrote", keeps=True)
-_AROUND_POST = Verdict("post", "not part of any post of the thread: a header, a signature or a control")
+_AROUND_POST = Verdict("post", "not part of what any author of the thread wrote, as with a header or a signature")
 
 
 def settle_posts(body: Body) -> None:
@@ -46,8 +46,11 @@ def settle_posts(body: Body) -> None:
     sure = [block for block in body.kept() if block.score > _SURE and is_prose(block)]
     if sum([block.size for block in sure if block in written]) < _LEAST_COVERED * sum([block.size for block in sure]):
         return
+    sizes = Sums([block.size - block.linked if block in written else 0 for block in body.blocks])
+    if sum([sizes.of(post.body) > 0 for post in posts]) < 2:
+        return
     settle([block for block in body.blocks if block in written], _IN_POST)
-    settle([block for block in body.kept() if block not in written], _AROUND_POST)
+    settle([block for block in body.blocks if block not in written and (block.kept or not block.verdict)], _AROUND_POST)
     kept = body.kept_sizes()
     body.sheet.posts = [post for post in posts if kept.of(post.body)]
 

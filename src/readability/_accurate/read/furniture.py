@@ -48,15 +48,18 @@ class Landmarks:
 
     def __init__(self, page: Page) -> None:
         self.hold_main = page.ancestors_of("h1", "main")
+        self._asked_for = set(page.scope or ())
 
     def judge(self, element: Element, tag: str, attrs: dict[str, str], named: Names) -> Verdict | None:
-        if element in self.hold_main:
+        if element in self.hold_main or element in self._asked_for:
             return None
         role = attrs.get("role")
         if role == "tablist" or (role == "presentation" and _labels_tabs(element)):
             return None
         if tag == "nav" or role in _MENU_ROLES:
-            return None if _labels_tabs(element) else _NAVIGATION
+            # A `<nav>` that was never closed holds the rest of the page.
+            may_hold_story = not self.hold_main and _has_paragraphs(element)
+            return None if may_hold_story or _labels_tabs(element) else _NAVIGATION
         if tag == "footer" or role == "contentinfo" or named.first in _FOOTER_NAMES or attrs.get("id") in _FOOTER_NAMES:
             return _FOOTER if _ends_the_page(element) else None
         if named.zones & zones.MENU and "tabs" not in named.words and _is_mostly_links(element):
@@ -68,11 +71,15 @@ def _labels_tabs(menu: Element) -> bool:
     return any(child.get("role") in ("tab", "tablist") for child in islice(menu.iterchildren("*"), 1))
 
 
+def _has_paragraphs(element: Element, count: int = 3) -> bool:
+    return len(list(islice(element.iter("{*}p"), count))) == count
+
+
 def _is_mostly_links(element: Element) -> bool:
     """Tell a site's menu from a restaurant's, or from a wrapper that is only named after one."""
     links = len(list(islice(element.iter("{*}a"), _MANY_LINKS)))
     if links in (0, _MANY_LINKS):
-        return links > 0 and len(list(islice(element.iter("{*}p"), _FEW_PARAGRAPHS))) < _FEW_PARAGRAPHS
+        return links > 0 and not _has_paragraphs(element, _FEW_PARAGRAPHS)
     text = etree.tostring(element, method="text", encoding=str, with_tail=False)
     return len(text.split()) < _WORDS_A_LINK * links and len("".join(text.split())) < 12 * _WORDS_A_LINK * links
 
@@ -102,6 +109,9 @@ def spare_wrappers(sheet: Sheet) -> None:
         if count > 2 and held >= needed:
             sheet.wrappers.add(box)
         box = box.parent
+    sheet.wrappers.update(
+        box for box in sheet.boxes if box.parent is sheet.boxes[0]
+    )  # the body, or what `root` matched
     box = headline.box if headline else None
     while box is not None:
         sheet.wrappers.add(box)

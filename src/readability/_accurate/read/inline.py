@@ -21,6 +21,8 @@ SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
 _COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
 _TITLED = HEADINGS | names("dt summary th")
 _TABS = re.compile(r"(?<![a-z])tabs?(?![a-z])")
+_MOST_CONTROLS = 20  # past these, a block is a form
+_LONGEST_NUMBER = 4
 _SHORTEST_QUESTION = 12
 
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
@@ -122,13 +124,18 @@ def _is_picture(element: Element) -> bool:
 
 def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
     """A button may be a word of a sentence, a picture that it enlarges, or the title of what it shows."""
-    if block.box.tag == "pre" or not (len(button) or button.text):
+    if block.box.tag == "pre" or block.controls > _MOST_CONTROLS or not (len(button) or button.text):
         return False
-    if block.box.tag in _TITLED or button.get("role") == "tab" or _is_picture(button):
-        return True
     parent = button.getparent()
-    if parent is not None and (tag_name(parent) in _TITLED or _TABS.search(parent.get("class", "")[:200])):
+    if (
+        parent is None
+        or button.get("role") == "tab"
+        or _is_picture(button)
+        or _TABS.search(parent.get("class", "")[:200])
+    ):
         return True
+    if block.box.tag in _TITLED or tag_name(parent) in _TITLED:  # beside a title, it is a tool
+        return len(source_text(parent, UNSEEN | {"button", "svg"}).strip()) <= _LONGEST_NUMBER
     if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
         return True
     unfolds = button.get("aria-expanded") or button.get("aria-controls") or "accordion" in button.get("class", "")

@@ -13,6 +13,7 @@ from .hiding import Hiding
 
 NO_NAMES = Names(set(), 0, "", False)
 _NOT_IN_A_SECTION = names("a article button form")
+_OF_A_MEMBER = frozenset(".(")  # as in the id "method.share" of a reference page
 _LONGEST = 200
 _HUMP = re.compile(r"(?=[A-Z])(?<=[a-z])")
 _SIGNS = (string.punctuation + string.digits).encode()
@@ -29,7 +30,7 @@ def name_words(text: str) -> list[str]:
 
 def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
     """Generators make a section's id from its heading, so `id="comments"` may be a section about comments."""
-    if tag in HEADINGS or tag == "dt":
+    if tag in HEADINGS or tag == "dt" or not _OF_A_MEMBER.isdisjoint(name):
         return True
     if tag not in ("section", "div"):
         return False
@@ -40,8 +41,11 @@ def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
     tags = list(map(tag_name, children))
     title = " ".join(name_words(source_text(heading, UNSEEN)[:_LONGEST].lower()))
     words = name_words(name)
-    is_text = len(words) > 1 or tags[:1] == ["p"]
-    return is_text and _NOT_IN_A_SECTION.isdisjoint(tags) and all(word in title for word in words)
+    is_phrase, opens_with_text = len(words) > 1, tags[:1] == ["p"]
+    if not _NOT_IN_A_SECTION.isdisjoint(tags) or not (is_phrase or opens_with_text):
+        return False
+    # A heading may have been reworded since its id was made.
+    return all(word in title for word in words) or (tag == "section" and is_phrase and opens_with_text)
 
 
 class NameReader:

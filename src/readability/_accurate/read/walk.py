@@ -22,6 +22,7 @@ _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
 _INLINE = names("a b br code em i img input script span strong svg")
 _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
 _INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
+_NAMED_BY_TOPIC = HEADINGS | CELLS  # `<td class="comment">` is a column of comments, not the readers'
 _LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
 _SHORT_HIDDEN = 200
 _SENTENCES_OF_A_STORY = 3
@@ -126,7 +127,7 @@ class Walk:
         if tag in _ROOTS:
             named = NO_NAMES  # they describe the page, not a part of it
         elif attrs or own:
-            own |= zones.BY_ROLE.get(attrs.get("role", ""), 0) | (0 if tag in HEADINGS else named.zones)
+            own |= zones.BY_ROLE.get(attrs.get("role", ""), 0) | (0 if tag in _NAMED_BY_TOPIC else named.zones)
             if own & zones.LINK and "href" not in attrs:
                 own ^= zones.LINK
             if own & (zones.MENU | zones.FOOTER) and (verdict := self._landmarks.judge(element, tag, attrs, named)):

@@ -15,6 +15,7 @@ from .words import Weights
 
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
+_LONG_STORY = 700
 _MARGIN = 1.3  # in log-odds
 _FEW_WORDS, _MANY_WORDS = 60, 130
 
@@ -31,9 +32,12 @@ class Scoring:
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
     """Choose by the trees' scores, corrected where the labelled pages are unlike the web or a mistake costs more."""
     scores, forum_words = dict(scores), page["words of forum pages"]
-    if forum_words > _MANY_WORDS or page["declared a discussion"] or not page["body before its comments"]:
+    story, has_comments = page["body before its comments"], page["comments on the page"]
+    # The comments under a long story bring a forum's words with them.
+    many = _MANY_WORDS * (2 if has_comments and story > _LONG_STORY else 1)
+    if forum_words > many or page["declared a discussion"] or not story:
         scores["forum"] += _MARGIN  # a thread that is taken for an article loses its replies
-    elif page["body's share in comments"]:  # a commented article has a thread's shape, and none of its words
+    elif has_comments:  # a commented article has a thread's shape, and none of its words
         scores["article"] = max(scores["article"], scores.pop("forum"))
     elif forum_words < _FEW_WORDS:
         scores["forum"] -= _MARGIN

@@ -47,6 +47,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body before its comments": sum(
             [block.size for block in takewhile(lambda each: each.furniture != "comments", body)]
         ),
+        "comments on the page": sum([block.furniture == "comments" for block in outline.blocks]),
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,

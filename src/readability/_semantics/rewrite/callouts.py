@@ -105,7 +105,8 @@ def _kind_by_opening(node: Node) -> str:
 
 def _mark(node: Node, kind: str, tree: Tree) -> None:
     _undo_layout(node)
-    titles = [title] if (title := _take_title(node, tree)) else []
+    title = None if node.tag == "table" else _take_title(node, tree)  # a table of data keeps all its cells
+    titles = [title] if title else []
     called = _kind_called(short_text(title) or "") if title else ""
     if called and (own_title := _take_title(node, tree)):
         titles.append(own_title)
@@ -115,7 +116,7 @@ def _mark(node: Node, kind: str, tree: Tree) -> None:
     if not titles and (label := node.attrs.get("aria-label") or ("" if _says_what_it_is(node) else kind.title())):
         attrs[LABEL] = label
     node.attrs = {name: node.attrs[name] for name in ("id", "dir", "lang") if name in node.attrs} | attrs
-    body = [Node("p", {}, node.children)] if node.tag == "p" else node.children
+    body = [Node(node.tag, {}, node.children)] if node.tag in ("p", "table") else node.children
     node.tag, node.children = "blockquote", [*titles, *body]
 
 

@@ -1,5 +1,7 @@
 """Code as its author wrote it: its lines, its language and its title, and nothing of the frame around it."""
 
+from itertools import pairwise
+
 from ..._dom.node import Child, Node, elements, rewrite, subtree, texts
 from ..._dom.tags import BLOCKS, HEADINGS, names
 from ..._trace import Verdict
@@ -47,6 +49,7 @@ class _Listing:
         self._clear_around(holders)
         self._title_from_attribute()
         self._apply_rules()
+        _part_versions(self._pre)
         _end_lines(self._inner)
         self._flatten()
 
@@ -157,6 +160,14 @@ def _is_head(node: Node, rest: list[Child]) -> bool:
     body = rest[0]
     is_over_code = isinstance(body, Node) and any(each.tag == "code" for each in (body, *elements(body)))
     return is_over_code and len(rest) == 1 and (node.tag in BLOCKS or is_named(node, _TITLES | _LANGUAGE_LABELS))
+
+
+def _part_versions(pre: Node) -> None:
+    """A listing may hold its code in several versions, of which a switch shows one."""
+    versions = [child for child in elements(pre) if child.tag == "code" and code_language(child, ())]
+    for earlier, later in pairwise(versions):
+        if earlier.attrs.get("class") != later.attrs.get("class"):
+            earlier.children.append("\n" if _ending(earlier).endswith("\n") else "\n\n")
 
 
 def _end_lines(inner: list[Node]) -> None:
