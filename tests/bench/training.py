@@ -15,7 +15,7 @@ from readability._accurate.score.words import PAGE_TYPES, Weights
 from readability._accurate.sheet import Role
 
 INNER_FOLDS = 3
-BLOCK_TREES = {"num_iterations": 100, "num_leaves": 16, "learning_rate": 0.14}
+BLOCK_TREES = {"num_iterations": 180, "num_leaves": 16, "learning_rate": 0.085}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
 WITHOUT_WORDS = 5  # one page in so many is learned from as if its language were unknown
 

@@ -103,6 +103,8 @@ def find_extent(body: Body) -> bool:
         return False
     sizes = body.kept_sizes()
     body.box = outline.core(sizes, _BODY_SHARE)
+    if body.page_type == "documentation":  # its last notes are as much part of it as its longest section
+        body.box = common_box(body.box, kept[0].box, kept[-1].box)
     body.start, body.end = kept[0].start, kept[-1].start + 1
     if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.start + 1] < _LONGEST_FRONT:
         body.start = headline.start

@@ -34,7 +34,8 @@ def _find_holes(body: Body) -> Iterator[tuple[list[Block], Box]]:
             box, around, hole = around, outline.above[around], []
         hole = hole or [block for block in blocks[at : box.end] if is_open(block)]
         at = hole[-1].start + 1
-        if kept.of(around) >= _DENSE * (outline.size.of(around) - sum([block.size for block in hole])) > 0:
+        others = outline.size.of(around) - sum([block.size for block in hole])
+        if kept.of(around) >= _DENSE * others > 0 or body.page_type == "documentation":
             yield hole, around
 
 

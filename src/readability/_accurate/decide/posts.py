@@ -165,8 +165,8 @@ def _opening_blocks(body: Body, first: PostParts) -> list[Block]:
     ]
     if not likely:
         return []
-    inner = common_box(*[block.box for block in likely])
-    between = body.blocks[max(inner.start, start) : min(inner.end, first.box.start, likely[-1].start + _HEADER_BLOCKS)]
+    inner = common_box(*[body.outline.groups[block.start] for block in likely])
+    between = body.blocks[max(inner.start, start) : min(inner.end, first.box.start)]
     return [
         block
         for block in between

@@ -37,9 +37,9 @@ def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
     many = _MANY_WORDS * (2 if has_comments and story > _LONG_STORY else 1)
     if forum_words > many or page["declared a discussion"] or not story:
         scores["forum"] += _MARGIN  # a thread that is taken for an article loses its replies
-    elif has_comments:  # a commented article has a thread's shape, and none of its words
+    elif has_comments and forum_words <= _MANY_WORDS:  # a thread's shape without its words: a commented article
         scores["article"] = max(scores["article"], scores.pop("forum"))
-    elif forum_words < _FEW_WORDS:
+    elif has_comments or forum_words < _FEW_WORDS:
         scores["forum"] -= _MARGIN
     if not page["code on the page"] and page["words of documentation pages"] < _FEW_WORDS:
         scores["documentation"] -= _MARGIN  # plain markup alone makes no manual
