@@ -58,6 +58,7 @@ KEPT = [
     {"inner": f'<section id="method.share"><h3>share()</h3><div>Zebra. {prose(120)}</div></section>'},
     {"inner": f'<section id="related-work"><h2>Prior studies</h2><p>Zebra. {prose(120)}</p></section>'},
     {"inner": "<table><tr><th>Pier<th>Remark" + "<tr><td>North<td class=comment><div>Zebra buoy is loose.</div>" * 3 + "</table>"},
+    {"inner": '<p>It is <span class=katex><span class=katex-html aria-hidden=true>zebra=2</span></span> at noon.</p>'},
     {"after": "<section class=qa><h2>Questions</h2><details><summary>May I feed the zebra?</summary><p>No.</p></details><details><summary>Is there parking?</summary><p>Yes, behind the shed.</p></details></section>"},
     {"after": "<div class=faq-block><h2>Questions</h2><dl><dt>May I feed the zebra?<dd>No.<dt>Is there parking?<dd>Yes, behind the shed.</dl></div>"},
     {"lead": "<h2 class=deck>A zebra was seen on the quay on Monday, and nobody knows where it came from</h2><div>3 March 2024</div>"},
@@ -290,3 +291,8 @@ def test_every_card_of_a_listing_keeps_the_same_parts():
     assert [block.text for block in sheet.blocks if block.kept] == [
         text for n in range(5) for text in (f"Bean {n}", prose(60 + n))
     ]
+
+
+def test_a_hidden_tooltip_does_not_break_its_sentence():
+    markup = "<div>The tide <span>turns<div hidden>A change of direction</div></span> at noon, as all of us know.</div>"
+    assert "\nThe tide turns at noon, as all of us know.\n" in story("semantic", inner=markup).to_text()

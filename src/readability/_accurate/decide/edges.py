@@ -64,7 +64,11 @@ def keep_footnotes(body: Body) -> None:
             names = (each.get(key) for each in (box.element, *box.element[:1]) for key in ("id", "name"))
             is_wanted = any(wanted.get(name, box.start) < box.start for name in names if name)
             if is_wanted and body.blocks[box.start].role is not Role.HEADING:
-                settle(filter(is_open, body.within(box)), _FOOTNOTE)
+                settle([block for block in body.within(box) if is_open(block) or _is_stray(block)], _FOOTNOTE)
+
+
+def _is_stray(block: Block) -> bool:
+    return block.verdict is not None and block.verdict.rule == "outside"
 
 
 def keep_headings(body: Body) -> None:

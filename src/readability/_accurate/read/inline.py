@@ -115,7 +115,8 @@ def _is_only_hidden_from_view(element: Element, attrs: dict[str, str]) -> bool:
     """MathML is often hidden behind a drawing of itself, and a picture's link is hidden from screen readers."""
     if attrs.get("aria-hidden") == "true" and next(element.iter("{*}img"), None) is not None:
         return _is_picture(element)
-    return any(tag_name(child) == "math" for child in element)
+    is_only_form = "katex" in attrs.get("class", "") and element.getprevious() is None  # drawn with no MathML before it
+    return is_only_form or any(tag_name(child) == "math" for child in element)
 
 
 def _is_picture(element: Element) -> bool:

@@ -94,7 +94,7 @@ class Walk:
             tag: str = child.tag  # type: ignore[assignment]
             if tag not in _BOXES and tag not in _INLINE:
                 tag = tag_name(child)
-            if tag in _BOXES or child in holders:
+            if tag in _BOXES or (child in holders and not self._is_word_with_tooltip(child)):
                 if run or (lead and not lead.isspace()):
                     self._add_block(box, opener, lead, run)
                     run = []
@@ -153,6 +153,13 @@ class Walk:
         self._add_block(box, element, text, children)
         self._close(box)
         return None
+
+    def _is_word_with_tooltip(self, element: Element) -> bool:
+        """Blocks that nobody sees do not break the sentence that goes on after them."""
+        if not (element.tail or "").strip() or element in self._slots.moved:
+            return False
+        inner = [child for child in element if child.tag in _BOXES or child in self._holders]
+        return bool(inner) and all(self._hiding.cause(tag_name(child), dict(child.items())) for child in inner)
 
     def _is_plain_row(self, row: list[Element]) -> bool:
         """A row is one block, unless its cells lay out blocks of their own."""

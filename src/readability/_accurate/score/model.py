@@ -15,6 +15,7 @@ from .words import Weights
 
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
+_FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 _LONG_STORY = 700
 _MARGIN = 1.3  # in log-odds
 _FEW_WORDS, _MANY_WORDS = 60, 130
@@ -64,7 +65,9 @@ class Model:
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""
-        return round(probability(self._confidence.score(scoring.page | result_features(outline))), 3)
+        result = result_features(outline)
+        expected = probability(self._confidence.score(scoring.page | result))
+        return round(expected * min(result["kept text"] / _FEW_LETTERS, 1), 3)
 
     def reasons(self, scoring: Scoring, index: int) -> str:
         """Name the features that moved a block's score most."""
