@@ -14,10 +14,25 @@ from helpers import page_set
 from readability._accurate.score import model
 from readability._accurate.score.forest import UNIT, Forest, Shared, Table
 
-FITTED_TO = json.loads(gzip.decompress(model.PATH.read_bytes())).get("digests", {})
+FITTED_TO = json.loads(gzip.decompress(model.PATH.read_bytes()))["digests"]
 # Each is a little under what the sample gives. The model was fitted to these pages: this catches a fall, and is no figure.
 FLOORS = {
-    "wcxb": {"f1": 0.0, "page type": 0.0},
+    "wcxb": {"f1": 0.9, "page type": 0.93, "title": 0.8, "byline": 0.78, "date": 0.83},
+    "zyte": {"f1": 0.975},
+    "segments": {"f1": 0.935},
+    "fundus": {
+        "f1": 0.975,
+        "summary": 0.94,
+        "captions": 0.9,
+        "authors": 0.88,
+        "date": 0.97,
+        "image": 0.73,
+        "tags": 0.73,
+    },
+    "magic": {"f1": 0.85},
+    "harvest": {"f1": 0.955, "posts": 0.89, "authors": 0.93, "dated": 0.86},
+    "handbooks": {"whole": 0.93, "precision": 0.995},
+    "autopager": {"found": 0.82, "quiet": 0.88},
 }
 SAMPLE = 60
 

@@ -53,13 +53,14 @@ class _Hole:
         self._below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
         self._is_inside = first_kept < self._start < body.end
-        self._is_set_off = bool(blocks[0].box.zones & ~around.zones & _SET_OFF) or any(
-            block.role in (Role.CODE, Role.ROW) for block in blocks
-        )
+        set_off = sum([block.size for block in blocks if block.box.zones & ~around.zones & _SET_OFF])
+        self._is_set_off = set_off * 2 > self._size or any(block.role in (Role.CODE, Role.ROW) for block in blocks)
 
     def evidence(self) -> str:
         """Say what speaks against the hole, if anything does."""
         body, blocks = self._body, self._blocks
+        if self._is_inside and self._is_checklist():
+            return ""
         if self._is_furniture():
             return "it is marked as furniture"
         if not self._is_inside and not self._closes_the_body():
@@ -77,6 +78,12 @@ class _Hole:
             return "it has controls"
         is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)
         return "it scores far too low" if self._below_bar > (_HOPELESS if is_text else _DOUBTFUL) else ""
+
+    def _is_checklist(self) -> bool:
+        """Things to tick off stand in a form, which asks for nothing else and has one button at most."""
+        blocks = self._blocks
+        is_form = len(blocks) > 1 and all(block.furniture == "form" and not block.links for block in blocks)
+        return is_form and sum([block.controls for block in blocks]) <= 1
 
     def _is_furniture(self) -> bool:
         blocks = self._blocks

@@ -102,4 +102,9 @@ def drop_strays(body: Body) -> None:
     core = body.outline.core(sure, _CORE_SHARE)
     frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
     outside = [*body.blocks[: max(frame.start, headline.start)], *body.blocks[frame.end :]]
-    settle([block for block in outside if block.kept and block.score < bar], _STRAY)
+    scores = Sums([block.size * block.score for block in body.blocks])
+    for block in outside:
+        group = body.outline.groups[block.start]
+        is_apart = group.start >= frame.end or group.end <= frame.start  # then it is judged as a whole
+        if block.kept and (scores.of(group) / body.outline.size.of(group) if is_apart else block.score) < bar:
+            settle([block], _STRAY)
