@@ -1,11 +1,11 @@
 """Gives each block its role, once."""
 
-from ..._dom.tags import HEADINGS, names
+from ..._dom.tags import HEADINGS
+from ..._semantics.reading import PREFORMATTED
 from .. import zones
 from ..script import ends_sentence
 from ..sheet import Block, Role, Sheet
 
-PREFORMATTED = names("listing plaintext pre xmp")
 _BY_TAG = {
     **dict.fromkeys(PREFORMATTED, Role.CODE),
     **dict.fromkeys(HEADINGS, Role.HEADING),

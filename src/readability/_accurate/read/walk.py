@@ -6,6 +6,7 @@ from typing import TypeAlias
 from ..._dom.node import Element
 from ..._dom.page import Page, source_text, tag_name
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
+from ..._semantics.reading import PREFORMATTED
 from ..._trace import Verdict
 from .. import zones
 from ..script import ends_sentence, size_of
@@ -14,7 +15,6 @@ from .furniture import Landmarks
 from .hiding import HIDING_ATTRS, Hiding, is_folded
 from .inline import SPECIAL, InlineReader
 from .names import NO_NAMES, NameReader
-from .roles import PREFORMATTED
 from .slots import Slots
 
 _ROOTS = names("body head html")
