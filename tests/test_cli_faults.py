@@ -118,3 +118,29 @@ def test_a_terminal_gets_a_progress_bar():
     subprocess.run([sys.executable, "-c", code], stdout=subprocess.DEVNULL, stderr=theirs, check=True)
     os.set_blocking(ours, False)
     assert b"0/3" in os.read(ours, 4096)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_malformed_mhtml_header_costs_its_own_page_only(run, jobs):
+    files = {"b.mht": f"MIME-Version: 1.0\nContent-Type: text/html; charset*\n\n{NEWS}"}
+    status, out, err = run("a.html", "b.mht", "a.html", "-f", "json", "-j", jobs, files=files)
+    paths = [json.loads(line)["path"] for line in out.splitlines()]
+    # Later Pythons read this header.
+    assert (status, paths, err) in [
+        (1, ["a.html"] * 2, "readability: b.mht: damaged MHTML: a header cannot be read\n"),
+        (0, ["a.html", "b.mht", "a.html"], ""),
+    ]
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_any_exception_costs_its_own_page_only(jobs):
+    Path("b.html").write_text(NEWS, "utf-8")
+    code = f"""
+import multiprocessing, readability._cli as c
+multiprocessing.set_start_method("fork")
+read = c.task.read_page
+c.task.read_page = lambda name: read({{"a.html": name}}[name])
+c.main(["a.html", "b.html", "a.html", "-f", "json", "-j", "{jobs}"])
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (len(done.stdout.splitlines()), done.stderr) == (2, "readability: b.html: unexpected KeyError: 'b.html'\n")

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, asdict, dataclass, field, fields
-from typing import Any
+from types import NoneType
+from typing import Any, get_args, get_origin
 
 from ._errors import ReadabilityError
 from ._render.tokens import Token
@@ -94,12 +95,7 @@ class Article:
     def from_dict(cls, stored: Mapping[str, Any]) -> "Article":
         """Open either form of `to_dict()`. Keys that this release does not know are passed over."""
         known = _known_fields(cls, stored)
-        for name in ("authors", "tags", "posts"):
-            values = known.get(name) or ()
-            if not isinstance(values, (list, tuple)):
-                raise TypeError(f"{name} must be a list, got {type(values).__name__}")
-            known[name] = tuple(values)
-        known["posts"] = tuple(Post(**_known_fields(Post, post)) for post in known["posts"])
+        known["posts"] = tuple(Post(**_known_fields(Post, post)) for post in known.get("posts", ()))
         return cls(**known)
 
     def _front_matter(self) -> str:
@@ -124,4 +120,20 @@ def _known_fields(kind: type[Article] | type[Post], stored: Mapping[str, Any]) -
     public = [each for each in fields(kind) if each.repr]
     if missing := [each.name for each in public if each.default is MISSING and each.name not in stored]:
         raise ReadabilityError(f"{what} lacks {', '.join(missing)}; pass what to_dict() returned")
-    return {each.name: stored[each.name] for each in public if each.name in stored}
+    given = (each for each in public if each.name in stored)
+    return {each.name: _checked(f"{what}'s {each.name}", stored[each.name], each.type) for each in given}
+
+
+def _checked(name: str, value: Any, annotation: Any) -> Any:
+    """Return a stored value as a field with this annotation holds it."""
+    if get_origin(annotation) is tuple:
+        if not isinstance(value or (), (list, tuple)):
+            raise TypeError(f"{name} must be a list, got {type(value).__name__}")
+        if get_args(annotation)[0] is str:
+            return tuple(_checked(f"each of {name}", item, str) for item in value or ())
+        return tuple(value or ())
+    kinds = get_args(annotation) or (annotation,)
+    if not isinstance(value, (*kinds, int) if float in kinds else kinds):  # JSON may write 1.0 as 1
+        wanted = " or ".join("None" if kind is NoneType else kind.__name__ for kind in kinds)
+        raise TypeError(f"{name} must be {wanted}, got {type(value).__name__}")
+    return value

@@ -22,6 +22,7 @@ _Fate = tuple[bool, str, str]  # kept, rule, detail
 _EXCLUDED = (False, "exclude", "matches a selector in exclude")
 _OUTSIDE_ROOT = (False, "root", "outside the part of the page that was asked for")
 _NOSCRIPT = (False, "noscript", "inside <noscript>, which is removed before anything is scored")
+_BESIDE_KEPT = ("whole", "shows nothing itself, and is part of a table or of code that is kept")
 _UNWRAPPED = (False, "wrapper-text", "loose text, lost when its wrapper was unwrapped")
 
 
@@ -32,7 +33,8 @@ class Explanation:
     article: Article | None
     decisions: tuple[Decision, ...]
     # Where the accurate mode found `title`, `authors`, `published_time` and `image`, in words.
-    _sources: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
+    # The default is a class attribute, where a pickle of the first release finds it.
+    _sources: dict[str, str] | None = field(default=None, repr=False, compare=False)
 
     def to_html(self) -> str:
         """Return one self-contained page that shows each block with its reason."""
@@ -169,7 +171,7 @@ class _Fates:
 
     def of(self, origin: Origin) -> _Fate:
         if origin in self._in_article:
-            return (True, *self._trace.kept[origin])
+            return (True, *self._trace.kept.get(origin, _BESIDE_KEPT))
         if origin in self._trace.dropped:
             return (False, *self._trace.dropped[origin])
         holder = _holder(origin)

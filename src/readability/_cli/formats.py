@@ -64,7 +64,7 @@ class Format:
             "article": explanation.article and self._fields(explanation.article),
             "decisions": [{key: getattr(decision, key) for key in keys} for decision in explanation.decisions],
         }
-        return _json_line(row | {"sources": explanation._sources} if self.full else row)
+        return _json_line(row | {"sources": explanation._sources or {}} if self.full else row)
 
     def _fields(self, article: Article) -> dict[str, Any]:
         fields = article.to_dict(full=self.full)

@@ -56,15 +56,21 @@ def _gunzip(data: bytes) -> bytes:
 
 def _from_mhtml(data: bytes) -> SavedPage:
     """Return the root page of an archive (RFC 2557), with the address and charset that its headers give."""
+    try:
+        return _root_page(data)
+    except RecursionError:
+        raise Unreadable("damaged MHTML: its parts nest too deeply") from None
+    except (AttributeError, IndexError):  # how the standard library's parser fails on some headers
+        raise Unreadable("damaged MHTML: a header cannot be read") from None
+
+
+def _root_page(data: bytes) -> SavedPage:
     from email import errors, message_from_bytes, policy
 
     from w3lib.encoding import resolve_encoding
 
-    try:
-        archive = message_from_bytes(data, policy=policy.default)
-        root = archive.get_body(preferencelist=("html",))
-    except RecursionError:
-        raise Unreadable("damaged MHTML: its parts nest too deeply") from None
+    archive = message_from_bytes(data, policy=policy.default)
+    root = archive.get_body(preferencelist=("html",))
     if root is None:
         raise Unreadable("no HTML page in this MHTML file")
     is_cut = any(isinstance(defect, errors.CloseBoundaryNotFoundDefect) for defect in archive.defects)

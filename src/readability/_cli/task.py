@@ -41,6 +41,8 @@ class Task:
             return Result(None, str(error))
         except MemoryError:
             return Result(None, "out of memory")
+        except Exception as error:  # noqa: BLE001  # whatever one page causes must not end the batch
+            return Result(None, f"unexpected {type(error).__name__}: {error}")
 
     def _extract(self, name: str) -> Result:
         page = read_page(name)

@@ -9,15 +9,19 @@ from .limits import MAX_DEPTH, check_markup, check_size
 from .node import Element
 from .open_divs import ignored_end_tags, parse_closing_divs
 from .sniff import binary_kind
+from .tags import SWALLOWING
 
 _ERR_RESOURCE_LIMIT = 114  # lxml 6.0 has no name for it
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# Comments and raw text are matched too, so that a tag quoted in them is passed over.
-_ROOT_TAGS = re.compile(
-    rb"""<(?:!--.*?(?:-->|\Z)|(script|style|textarea|title|iframe)[\s>].*?(?:</\1|\Z)
-    |(html|body)(\s(?:[^>"']++|"[^"]*+"|'[^']*+')*+)?(?:>|.*))""",
-    re.IGNORECASE | re.DOTALL | re.VERBOSE,
-)
+
+
+def _start_tags(*tags: str) -> re.Pattern[bytes]:
+    """Comments and raw text are matched too, so that a tag quoted in them is passed over."""
+    quoting = r"!--.*?(?:-->|\Z)|(script|style|textarea|title|iframe)[\s>].*?(?:</\1|\Z)"
+    attrs = r"""(\s(?:[^>"']++|"[^"]*+"|'[^']*+')*+)?"""
+    pattern = rf"<(?:{quoting}|({'|'.join(tags)})(?![\w-]){attrs}(?:/?>|.*))"
+    return re.compile(pattern.encode(), re.IGNORECASE | re.DOTALL)
+
 
 RootAttrs = dict[str, dict[str, str]]
 
@@ -30,12 +34,12 @@ def parse(
     if not data:
         return None, {}
     check_markup(data, max_elems)
-    # A parser of its own, since threads would share its error log.
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
-    root: Element | None = etree.fromstring(data, parser)
-    errors = parser.error_log
+    root, errors = _parse(data)
+    if _is_too_deep(errors):  # perhaps only because libxml2 nests what follows a `<wbr>` in it
+        data = _start_tags(*SWALLOWING).sub(lambda tag: tag[0] + b"</%s>" % tag[2] if tag[2] else tag[0], data)
+        root, errors = _parse(data)
     messages = "\n".join([error.message for error in errors])
-    if any(error.type == _ERR_RESOURCE_LIMIT for error in errors):
+    if _is_too_deep(errors):
         raise LimitError(f"the page nests deeper than the limit of {MAX_DEPTH:,} levels")
     if any(error.type_name == "ERR_NO_MEMORY" for error in errors):
         raise MemoryError("out of memory while parsing the page")
@@ -43,6 +47,16 @@ def parse(
         del root  # one tree at a time
         root = parse_closing_divs(data, ignored)
     return root, _root_attrs(data) if "misplaced <html" in messages or "misplaced <body" in messages else {}
+
+
+def _parse(data: bytes) -> tuple[Element | None, "etree._ListErrorLog"]:
+    # A parser of its own, since threads would share its error log.
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
+    return etree.fromstring(data, parser), parser.error_log
+
+
+def _is_too_deep(errors: "etree._ListErrorLog") -> bool:
+    return any(error.type == _ERR_RESOURCE_LIMIT for error in errors)
 
 
 def _to_utf8(source: str | bytes, encoding: str | None, url: str | None) -> bytes:
@@ -70,7 +84,7 @@ def _root_attrs(data: bytes) -> RootAttrs:
     """Merge the attributes of every `<html>` and `<body>` tag. As in jsdom, the last value wins."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     merged: RootAttrs = {"html": {}, "body": {}}
-    for _, tag, attrs in _ROOT_TAGS.findall(data):
+    for _, tag, attrs in _start_tags("html", "body").findall(data):
         if attrs:
             for element in etree.fromstring(b"<p" + attrs + b">", parser).iter("p"):
                 merged[tag.decode().lower()].update(element.items())

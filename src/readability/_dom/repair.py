@@ -6,15 +6,14 @@ from itertools import groupby
 from .node import Child, Node, add_subtrees, elements, rewrite
 from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
-from .tags import names
+from .tags import SWALLOWING, names
 
 # Stands where a comment or an excluded element was: the text on its two sides is one node.
 JOIN = Node("#join", {}, [])
 
-_SWALLOWING = names("bgsound embed keygen source track wbr")  # void, but not to libxml2
 _DOCUMENT = names("body head html")
 _SKIPS_NEWLINE = names("listing pre textarea")
-WATCHED = _SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join header math svg table")
+WATCHED = SWALLOWING | _DOCUMENT | _SKIPS_NEWLINE | names("#join header math svg table")
 
 _NOT_NESTING = names("a p")
 _HTML_INSIDE = names("annotation-xml desc foreignobject mi mn mo ms mtext title")
@@ -30,11 +29,11 @@ def repair(nodes: list[Node], holders: Mapping[str, list[Node]]) -> bool:
             skip_newlines(parent)
         for parent in holding(holders, "svg", "math"):
             _mark_foreign(parent)
-        for parent in holding(holders, *_SWALLOWING, *_DOCUMENT):
+        for parent in holding(holders, *SWALLOWING, *_DOCUMENT):
             moved |= _hoist(parent)
         # Hoisting may have given a table to any node.
         for parent in nodes if moved and "table" in holders else holding(holders, "table"):
-            moved |= _repair_tables(parent)
+            moved |= repair_tables(parent)
         for parent in holding(holders, "header"):
             moved |= close_header(parent)
     if misnested := {node for node in nodes if node.tag in _NOT_NESTING and is_misnested(node)}:
@@ -93,12 +92,12 @@ def _mark_foreign(parent: Node) -> None:
 
 def _hoist(parent: Node) -> bool:
     """Free what a void element has swallowed, and dissolve a stray `<body>`."""
-    if parent.tag in _SWALLOWING:
+    if parent.tag in SWALLOWING:
         return False  # its own parent frees the whole chain
 
     def is_wrong(child: Child) -> bool:
         return not isinstance(child, str) and (
-            child.tag in _DOCUMENT or (child.tag in _SWALLOWING and bool(child.children) and not child.foreign)
+            child.tag in _DOCUMENT or (child.tag in SWALLOWING and bool(child.children) and not child.foreign)
         )
 
     if not any(map(is_wrong, parent.children)):
@@ -116,7 +115,7 @@ def _hoist(parent: Node) -> bool:
     return True
 
 
-def _repair_tables(parent: Node) -> bool:
+def repair_tables(parent: Node) -> bool:
     moved = False
     out: list[Child] = []
     for child in parent.children:

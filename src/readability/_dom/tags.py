@@ -7,6 +7,7 @@ def names(spaced: str) -> frozenset[str]:
 
 HEADINGS = names("h1 h2 h3 h4 h5 h6")
 VOID = names("area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr")
+SWALLOWING = names("bgsound embed keygen source track wbr")  # void, but libxml2 puts what follows inside them
 RAW_TEXT = names("iframe noembed noframes plaintext script style xmp")
 SCRIPT_AND_STYLE = names("script style")
 HEAD_CONTENT = names("base basefont bgsound link meta noframes noscript script style template title")
