@@ -6,6 +6,7 @@ import pickle
 
 import pytest
 import yaml
+from constructs import markdown_of
 from helpers import FIXTURES, NEWS, parse
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -82,6 +83,14 @@ def test_keys_of_a_later_release_are_passed_over():
         ({"title": "x"}, ReadabilityError, "lacks byline, dir"),
         (FULL.to_dict() | {"authors": "Ada"}, TypeError, "authors must be a list"),
         (FULL.to_dict() | {"posts": [{"text": "x"}]}, ReadabilityError, "post lacks content"),
+        (FULL.to_dict() | {"content": 5}, TypeError, "article's content must be str, got int"),
+        (FULL.to_dict() | {"title": [1]}, TypeError, "title must be str or None, got list"),
+        (FULL.to_dict() | {"authors": [1]}, TypeError, "each of a stored article's authors must be str"),
+        (
+            FULL.to_dict() | {"posts": [{"text": "", "content": "", "depth": "1"}]},
+            TypeError,
+            "post's depth must be int",
+        ),
     ],
 )
 def test_what_is_no_stored_article_is_refused(stored, error, advice):
@@ -150,3 +159,31 @@ def test_an_old_pickle_keeps_what_only_a_class_had_said():
     assert "```python\ndef pause(attempt):" in markdown[2] and "```python\ndef pause(attempt):" in markdown[8]
     assert r"$d_n = b \cdot 2^n$" in markdown[9] and r"$$T = \sum_{n=0}^{k} d_n$$" in markdown[9]
     assert "[^2]: The card was reprinted" in markdown[10]
+
+
+def test_articles_stored_in_the_full_form_open_whole():
+    lines = [json.loads(line) for line in (FIXTURES / "stored" / "c3ebc5e.jsonl").read_text("utf-8").splitlines()]
+    assert any(line["posts"] for line in lines)
+    for line in lines:
+        stored = Article.from_dict(line).to_dict(full=True)
+        for post, old in zip(stored.pop("posts"), line.pop("posts"), strict=True):
+            assert old.items() <= post.items()
+        assert {name: stored.get(name, line["path"]) for name in line} == line
+
+
+def test_an_explanation_pickled_by_the_first_release_renders():
+    old = pickle.loads((FIXTURES / "stored" / "8c87b8d-explanation.pickle").read_bytes())
+    assert old.decisions[-1].text in old.to_html() and old.article.title in old.to_html()
+
+
+@pytest.mark.parametrize(
+    ("markup", "markdown"),
+    [
+        ("<b><div>A bold line of the text stands here.</div></b>", "**A bold line of the text stands here.**"),
+        ("<i><b>One line.<div>Another line.</div></b></i>", "***One line.***\n\n***Another line.***"),
+        ("<table><td>First cell</td><td>Second cell</td></table>", "| First cell | Second cell |\n| --- | --- |"),
+        ("<div><td>A cell without a table.</td></div>", "A cell without a table."),
+    ],
+)
+def test_markdown_is_the_same_once_stored(markup, markdown):
+    assert markdown_of(markup) == markdown

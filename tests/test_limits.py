@@ -1,9 +1,11 @@
 """Output, time and memory stay in proportion to the input, or the page is refused. tests/bench/growth.py times them."""
 
+import itertools
 import subprocess
 import sys
 
 import pytest
+from growth import SHAPES
 from helpers import BODY, MODES, NEWS, SENTENCES, URL, page, parse, tree
 
 from readability import LimitError, is_probably_readerable
@@ -112,3 +114,23 @@ def test_whitespace_counts_towards_the_size_of_a_share_box():
         return "Tell" in parse(page(f'<div><p class="share"><i>{" " * padding}</i>Tell</p>{BODY}</div>')).text_content
 
     assert [keeps(padding) for padding in (495, 496, 5000)] == [False, True, True]
+
+
+def calls_made(html):
+    """Count calls, in Python and to C: unlike time, they are the same on every run."""
+    calls = itertools.count()
+    sys.setprofile(lambda *_: next(calls))
+    try:
+        parse(html, mode="accurate", url=URL)
+    finally:
+        sys.setprofile(None)
+    return next(calls)
+
+
+@pytest.mark.parametrize(
+    "shape", [name for name, (size, _) in SHAPES.items() if size <= 200_000 and name != "long-base"]
+)
+def test_work_is_in_proportion_to_the_page(shape):
+    make = SHAPES[shape][1]
+    parse(make(3), mode="accurate", url=URL)
+    assert calls_made(make(600)) < 2.4 * calls_made(make(300))

@@ -23,6 +23,7 @@ from lxml import etree
 
 sys.path.append(str(Path(__file__).parent.parent))
 with atheris.instrument_imports(include=["readability"]):
+    import vocabulary
     from invariants import check_explanation, check_renderings
 
     import readability
@@ -53,10 +54,39 @@ PIECES = [
     *(TEXT, f"<p>{TEXT}</p>", f"<p>{TEXT * 7}</p>", "駅舎の図書室。", "مرحبا", "😀", "\ud800", "&#xD800;", "&nbsp;"),
     '<html xmlns="http://www.w3.org/1999/xhtml">',
 ]
+OWN_TAGS = [*vocabulary.TAGS, *"div span pre code li a td tr img".split() * 6]
+OWN_ATTRIBUTES = ("class", "class", "class", "class", "role", "id", 'href="#n" class', 'id="n" class', "hidden class")
+LEAVES = (
+    "1",
+    "2",
+    "\u200b",
+    "\n",
+    "¶",
+    "Note:",
+    "x = 1",
+    "<br>",
+    "<img src=a.png>",
+    "<math><mi>x</mi></math>",
+    TEXT,
+    "",
+)
 
 
 def markup(data):
     return "".join([chr(byte) if byte < 128 else PIECES[(byte - 128) % len(PIECES)] for byte in data])
+
+
+def in_own_words(data):
+    """A story around elements that have the classes, roles and tags for which the accurate mode looks."""
+    parts, opened = [], []
+    for kind, tag, high, low in zip(*[iter(data)] * 4, strict=False):
+        word = vocabulary.WORDS[(high * 256 + low) % len(vocabulary.WORDS)]
+        if kind % 4 < 2:
+            opened.append(OWN_TAGS[tag % len(OWN_TAGS)])
+            parts.append(f'<{opened[-1]} {OWN_ATTRIBUTES[kind // 4 % len(OWN_ATTRIBUTES)]}="{word}">')
+        else:
+            parts.append(LEAVES[tag % len(LEAVES)] + (f"</{opened.pop()}>" if opened and kind % 4 == 2 else ""))
+    return f"<title>Tides</title><body><article><h1>Tides</h1>{f'<p>{TEXT * 2}</p>' * 3}{''.join(parts)}<p>{TEXT}</p>"
 
 
 def encoded(data):
@@ -78,7 +108,7 @@ def inner_element(data):
     return elements[len(elements) // 2] if elements else None
 
 
-SOURCES = (markup, markup, encoded, bytes, html_tree, xml_tree, xml_tree, inner_element)
+SOURCES = (*[in_own_words] * 6, markup, encoded, bytes, html_tree, xml_tree, inner_element)
 OPTIONS = ({}, {"url": "https://example.com/a"}, {"comments": True}, {"root": "div, p", "exclude": "b, ul"})
 
 
@@ -136,7 +166,10 @@ class Run:
             if (same := fault_in(self.mode, shorter)) and same[0] == fault[0]:
                 data, fault = shorter, same
         source, options, _ = choices(data)
-        print(f"{fault[1]}input {data!r}: {source.__name__} {markup(data[1:])!a} {options}\n", flush=True)
+        print(
+            f"{fault[1]}input {data!r}: {source.__name__} {(in_own_words if source is in_own_words else markup)(data[1:])!a} {options}\n",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """How time and memory grow when a page grows tenfold. Each figure comes from a process of its own. Linux only.
 
-usage: growth.py [--mode MODE] [--jobs parse explain ...] [SHAPE...]
+usage: growth.py [--mode MODE] [--jobs parse explain ...] [--instructions] [SHAPE...]
+
+--instructions counts them with valgrind, for a shape whose time is in doubt. It is some fifty times slower.
 """
 
 import argparse
@@ -21,6 +23,19 @@ TEXT = "A sentence of ordinary length, with a comma or two, that ends in a full 
 PROSE = f"<p>{TEXT} {TEXT}</p>" * 5
 ROW = f"<tr><td>1</td><td>{TEXT}</td></tr>"
 POST = f'<div class="post"><div><a href="/u/{{0}}">ada{{0}}</a> <time>2024-03-05</time></div><p>{TEXT}</p></div>'
+FORMULA = "<p>Number @ is <math><mi>x</mi></math><img class=mwe-math-fallback-image-inline src=@.svg> in all cases.</p>"
+STORY = f"<h1>Tide mill turns again</h1>{PROSE}"
+
+
+def repeated(form, count):
+    return "".join(form.replace("@", str(number)) for number in range(count))
+
+
+def circular_json_ld(count):
+    item = {"@type": ["Comment"] + ["x"] * count, "@id": "#a", "text": "hello", "comment": [{"@id": "#a"}] * count}
+    return f'<script type="application/ld+json">{json.dumps(item)}</script><body class="forum thread">'
+
+
 # Each shape's full size, and the page at a given size.
 SHAPES = {
     "paragraphs": (100_000, lambda n: "".join(f"<p>{i} {TEXT}</p>" for i in range(n))),
@@ -53,6 +68,31 @@ SHAPES = {
     "nested-formulas": (1_000, lambda n: f"{PROSE}<p>{TEXT}{'<math><msqrt><mi>a</mi>' * n}"),
     "posts": (5_000, lambda n: "".join(POST.format(i) for i in range(n))),
     "pictures": (10_000, lambda n: PROSE + f"<figure><img src=a.png><figcaption>{TEXT}</figcaption></figure>" * n),
+    "index": (30_000, lambda n: f"{STORY}<div>{repeated('<a href=?id=@>item @</a> ', n)}</div>"),
+    "circular-json-ld": (5_000, lambda n: circular_json_ld(n) + "".join(map(POST.format, range(9)))),
+    "buttons-in-a-title": (20_000, lambda n: f"{STORY}<dl><dt>{'<button><i></i></button>' * n}</dt><dd>x</dd></dl>"),
+    "formula-pictures": (10_000, lambda n: STORY + repeated(FORMULA, n)),
+    "nested-aria-hidden": (
+        1_000,
+        lambda n: f"{STORY}<p>{TEXT}{'<span aria-hidden=true>' * n}<img src=a.png>{'<i></i>' * 10 * n}",
+    ),
+    "nested-drawings": (1_000, lambda n: f"{STORY}<p>{TEXT}{'<span class=katex>' * n}{'<i>1</i>' * 10 * n}"),
+    "deep-pictures": (1_000, lambda n: f"{STORY}{'<div>' * n}{repeated('<p><img src=@.jpg></p>', 10 * n)}"),
+    "nested-menus": (
+        1_000,
+        lambda n: STORY + repeated(f"<div class=menu><span>@ {TEXT * 10}</span>", n) + "<a href=/y>y</a>",
+    ),
+    "nested-code-boxes": (
+        1_000,
+        lambda n: f"{STORY}{'<div class=code>' * n}{repeated(f'<p>@ {TEXT}</p>', 10 * n)}<p>Share this",
+    ),
+    "comment-headings": (10_000, lambda n: f"{STORY}<div>{'<h3>Comments</h3><p>None.</p>' * n}</div>"),
+    "shadow-roots": (
+        10_000,
+        lambda n: f"{STORY}<x-a>{'<template shadowrootmode=open><slot></slot></template>' * n}{PROSE}</x-a>",
+    ),
+    "headline-link": (1_000_000, lambda n: f'<h1><a href="https://{"." * n}/x">Tide mill turns</a></h1>{PROSE}'),
+    "word-breaks": (50_000, lambda n: f"{STORY}<p>{'abc<wbr>' * n}</p>"),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),
@@ -89,7 +129,7 @@ def measure(shape, size, job, mode):
     gc.collect()
     Path("/proc/self/clear_refs").write_text("5")
     before, times = kilobytes("VmRSS"), []
-    while len(times) < 2 or (sum(times) < 1 and len(times) < 9):
+    while not times or (sum(times) < 1 and len(times) < 9):
         start = time.process_time()
         with suppress(LimitError):  # a refusal has a cost too
             run()
@@ -104,15 +144,37 @@ def in_own_process(*arguments):
     return json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent))
 
 
+def instructions(shape, size, job, mode):
+    """Count those of one run: a process that makes it, less one that only prepares it."""
+
+    def count(ending):
+        code = f"import growth as g; g.job_for({job!r}, g.STORY, {mode!r})(); run = g.job_for({job!r}, g.SHAPES[{shape!r}][1]({size}), {mode!r}); {ending}"
+        command = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", sys.executable]
+        log = subprocess.run([*command, "-c", code], cwd=Path(__file__).parent, capture_output=True, text=True).stderr
+        return int(re.search(r"I +refs: +([\d,]+)", log)[1].replace(",", ""))
+
+    return count("run()") - count("pass")
+
+
+def report(shape, job, args):
+    """Print a shape's figures, and return the ratio of its work."""
+    sizes = SHAPES[shape][0] // 10, SHAPES[shape][0]
+    if args.instructions:
+        small, full = (instructions(shape, size, job, args.mode) for size in sizes)
+        print(f"{shape:20}{job:12}{full:16,} instructions x{full / small:4.1f}", flush=True)
+        return full / small
+    (small_ms, small_mb), (ms, mb) = (in_own_process(shape, size, job, args.mode) for size in sizes)
+    memory = f"x{mb / small_mb:4.1f}" if small_mb >= 1 else "    -"  # too small to compare
+    print(f"{shape:20}{job:12}{ms:8.1f} ms x{ms / small_ms:4.1f} {mb:7.1f} MB {memory}", flush=True)
+    return ms / small_ms
+
+
 if __name__ == "__main__":
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("shapes", nargs="*", default=SHAPES)
     cli.add_argument("--mode", default="mozilla")
     cli.add_argument("--jobs", nargs="*", choices=JOBS, default=["parse"])
+    cli.add_argument("--instructions", action="store_true")
     args = cli.parse_args()
-    for shape in args.shapes:
-        for job in args.jobs:
-            size = SHAPES[shape][0]
-            (small_ms, small_mb), (ms, mb) = (in_own_process(shape, n, job, args.mode) for n in (size // 10, size))
-            memory = f"x{mb / small_mb:4.1f}" if small_mb >= 1 else "    -"  # too small to compare
-            print(f"{shape:20}{job:12}{ms:8.1f} ms x{ms / small_ms:4.1f} {mb:7.1f} MB {memory}", flush=True)
+    ratio, shape, job = max((report(shape, job, args), shape, job) for shape in args.shapes for job in args.jobs)
+    print(f"worst: {shape} {job} x{ratio:.1f}")

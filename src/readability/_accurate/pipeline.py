@@ -1,6 +1,8 @@
 """The accurate mode's stages, in order."""
 
+from .._dom.node import text_content
 from .._dom.page import Page
+from .._dom.prose import size_of
 from .._extraction import Extraction
 from .._metadata import Metadata
 from .._options import Options
@@ -15,6 +17,8 @@ from .score.model import shipped
 from .score.outline import Outline
 from .sheet import Sheet
 
+_FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
+
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
@@ -28,7 +32,6 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
 
     about = describe(page, head, sheet, words, page_type, comments=options.comments)
     extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
-    extraction.page_type, extraction.confidence = page_type, confidence
 
     assembler = Assembler(sheet, options, trace)
     if sheet.posts:
@@ -36,6 +39,12 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
         extraction.content, extraction.posts = assembler.thread(sheet.posts, about.posts, kept)
     else:
         extraction.content = assembler.article()
+    shown = size_of(" ".join(text_content(extraction.content).split()))
+    if not shown and not any(block.kept for block in sheet.pictures):
+        return Metadata(), Extraction(None, trace)
+    # The model judged the blocks. Whatever of them did not arrive, or a text of a few letters, is that much less.
+    expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)
+    extraction.page_type, extraction.confidence = page_type, round(confidence * min(shown / expected, 1), 3)
     if (comments := about.comments).posts:
         extraction.comments, extraction.posts = assembler.thread(comments.posts, about.posts, comments.written)
     return about.metadata, extraction

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from .._dom.node import Element
 from .._dom.page import Page, tag_name
+from .._dom.prose import size_of
 from .._dom.tags import BLOCKS, UNSEEN, names
 from .._dom.visibility import hidden_by
-from .script import size_of
 
 MIN_CONTENT_LENGTH = 20
 MIN_SCORE = 15

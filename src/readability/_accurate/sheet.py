@@ -1,6 +1,6 @@
 """What the stages hand on: a page as boxes within boxes, and the blocks of text in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -136,6 +136,13 @@ class Sheet:
     headline: Block | None = None  # shows the title
     wrappers: set[Box] = field(default_factory=set)  # hold the headline or the story, so are never furniture
     posts: list[PostParts] = field(default_factory=list)  # of a thread
+
+    def nearest(self, is_wanted: Callable[[Box], bool]) -> dict[Box, Box]:
+        """Map each box to the innermost wanted one around it, which may be itself, or else to the outermost."""
+        found: dict[Box, Box] = {}
+        for box in self.boxes:
+            found[box] = box if box.parent is None or is_wanted(box) else found[box.parent]
+        return found
 
 
 def settle(blocks: Iterable[Block], verdict: Verdict) -> None:

@@ -25,24 +25,29 @@ class Assembler:
         return self._finish([self._builder.build([block for block in self._sheet.flow if block.kept])])
 
     def thread(self, posts: list[PostParts], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
-        """Return the tree of these posts, with those of the blocks that lie in their bodies, and each post's node."""
-        owners: dict[Box | None, Box] = {post.body: post.body for post in posts}
-        for box in self._sheet.boxes:
-            if box not in owners and box.parent in owners:
-                owners[box] = owners[box.parent]
-        written: dict[Box | None, list[Block]] = {}
+        """Return the tree of these blocks, and the node of each post. Blocks in no post's body stay between them."""
+        described = {post.body: header for post, header in zip(posts, headers, strict=True)}
+        owners = self._sheet.nearest(described.__contains__)
+        runs: dict[Box | int, list[Block]] = {}  # by the post's body, or by how many posts came before
+        count = 0
         for block in blocks:
-            written.setdefault(owners.get(block.box), []).append(block)
+            owner = owners[block.box]
+            count += owner in described and owner not in runs
+            if owner in described or block.text:
+                runs.setdefault(owner if owner in described else count, []).append(block)
         found: Posts = []
         children: list[Child] = []
-        for post, header in zip(posts, headers, strict=True):
-            if post.body in written:
-                marks = {MARK: POST, POST_AUTHOR: header.author, POST_TIME: header.published_time or header.shown_time}
-                inner = self._builder.build(written[post.body], post.body)
-                inner.tag = "div" if inner.tag == "blockquote" else inner.tag  # it sets the post off, and quotes nobody
-                found.append((header, Node("article", {key: value for key, value in marks.items() if value}, [inner])))
-                children += (found[-1][1], "\n")
+        for body, run in runs.items():
+            if isinstance(body, Box):
+                found.append((described[body], self._post(described[body], body, run)))
+            children += (found[-1][1] if isinstance(body, Box) else self._builder.build(run), "\n")
         return self._finish(children), found
+
+    def _post(self, header: PostHeader, body: Box, blocks: list[Block]) -> Node:
+        marks = {MARK: POST, POST_AUTHOR: header.author, POST_TIME: header.published_time or header.shown_time}
+        inner = self._builder.build(blocks, body)
+        inner.tag = "div" if inner.tag == "blockquote" else inner.tag  # it sets the post off, and quotes nobody
+        return Node("article", {key: value for key, value in marks.items() if value}, [inner])
 
     def _finish(self, children: list[Child]) -> Node:
         content = wrap([Node("div", dict(PAGE_ATTRS), children)])

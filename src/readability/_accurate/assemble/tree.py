@@ -1,5 +1,7 @@
 """Builds the tree that holds some of a sheet's blocks, each in the boxes that it stands in."""
 
+from bisect import bisect_left
+
 from ..._dom.node import Child, Node
 from ..._dom.page import tag_name
 from ..._dom.tags import BLOCKS, CELLS, FORMATTING, HEADINGS, TABLE_PARTS, names
@@ -24,7 +26,8 @@ class TreeBuilder:
     def build(self, blocks: list[Block], top: Box | None = None) -> Node:
         """Return the node of `top`, or else of the innermost box that holds all the blocks."""
         top = top or self._common_box(blocks)
-        chosen, nodes = set(blocks), {top: self._node(top)}
+        chosen = [block.start for block in blocks if block.text and block.role is not Role.CAPTION]
+        nodes = {top: self._node(top)}
         if nodes[top].tag in _ONLY_WITH_THEIR_PARENT:
             nodes[top].tag = "div"
         whole: set[Box] = set()  # copied as they are, with all that they hold
@@ -73,14 +76,12 @@ class TreeBuilder:
             return Node(tag, {}, [], box.element)
         return Node(tag, dict(box.element.items()), [], box.element)
 
-    def _is_whole(self, box: Box, node: Node, chosen: set[Block]) -> bool:
+    def _is_whole(self, box: Box, node: Node, chosen: list[int]) -> bool:
         """An empty cell and an empty line of code have no block, and must not be lost."""
         if node.tag != "table" and _CODE_WORDS.isdisjoint(box.names.words):
             return False
-        blocks = self._sheet.blocks
-        return box not in self._sheet.wrappers and all(
-            blocks[at] in chosen and blocks[at].role is not Role.CAPTION for at in range(box.start, box.end)
-        )
+        count = bisect_left(chosen, box.end) - bisect_left(chosen, box.start)
+        return box not in self._sheet.wrappers and count == box.end - box.start
 
     def _add(self, block: Block, node: Node, *, is_alone: bool) -> None:
         children = self._copier.block(block)

@@ -2,10 +2,10 @@
 
 from urllib.parse import unquote
 
+from ..._dom.prose import introduces
 from ..._trace import Verdict
 from .. import zones
 from ..read.roles import is_prose
-from ..script import introduces
 from ..sheet import Block, Role, settle
 from .extent import Body
 from .units import is_open

@@ -49,7 +49,8 @@ class Body:
 
 def common_box(box: Box, *others: Box) -> Box:
     """Return the outermost box that holds no more blocks than it takes to hold these."""
-    while box.parent is not None and any(other.start < box.start or other.end > box.end for other in others):
+    start, end = min(each.start for each in (box, *others)), max(each.end for each in (box, *others))
+    while box.parent is not None and (start < box.start or end > box.end):
         box = box.parent
     while box.parent is not None and (box.parent.start, box.parent.end) == (box.start, box.end):
         box = box.parent

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ..._dom.prose import ends_sentence, introduces
 from ..._trace import Verdict
 from .. import zones
-from ..script import ends_sentence, introduces
+from ..read.roles import is_one_of_a_list
 from ..sheet import Block, Box, Role, settle
 from .extent import SHOWCASES, Body
 from .units import is_open
@@ -59,7 +60,7 @@ class _Hole:
     def evidence(self) -> str:
         """Say what speaks against the hole, if anything does."""
         body, blocks = self._body, self._blocks
-        if self._is_inside and self._is_checklist():
+        if self._is_inside and (self._is_checklist() or all(map(self._is_cited, blocks))):
             return ""
         if self._is_furniture():
             return "it is marked as furniture"
@@ -88,8 +89,15 @@ class _Hole:
     def _is_furniture(self) -> bool:
         blocks = self._blocks
         is_sidebar = self._is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
-        marked = [block.size for block in blocks if block.furniture and not (is_sidebar and block.furniture == "aside")]
+        excused = ("", "aside") if is_sidebar else ("",)
+        marked = [block.size for block in blocks if block.furniture not in excused and not self._is_cited(block)]
         return sum(marked) * 2 > self._size
+
+    def _is_cited(self, block: Block) -> bool:
+        """The authors in a reading list are part of the text."""
+        beside = self._body.blocks[max(block.start - 1, 0) : block.start + 2]
+        is_name = block.furniture == "credits" and not any(each.links or each.linked for each in beside)
+        return is_name and self._is_inside and is_one_of_a_list(block, self._body.sheet)
 
     def _closes_the_body(self) -> bool:
         """The body's own container may go on past its last likely block, as with notes or a "See also"."""

@@ -1,9 +1,9 @@
 """Lines of furniture that are set like the body's own paragraphs, and so score like them."""
 
+from ..._dom.prose import introduces
 from ..._trace import Verdict
 from ..read.furniture import LINE
 from ..read.roles import is_prose
-from ..script import introduces
 from ..sheet import Block, Role, settle
 from .extent import Body
 

@@ -57,7 +57,9 @@ class _Place:
         for box in body.sheet.boxes:
             if box.parent in self._inside:
                 self._inside.add(box)
-        self._dropped = Sums([not (block.kept or block.role is Role.CAPTION or block is headline) for block in blocks])
+        texts = Sums([block.kept or not (block.role is Role.CAPTION or block is headline) for block in blocks])
+        self._with_text = body.sheet.nearest(lambda box: box in body.sheet.wrappers or texts.of(box) > 0)
+        self._with_kept_text = body.sheet.nearest(lambda box: self._kept.of(box) > 0)
 
     def is_within(self, block: Block) -> bool:
         if block.role is Role.RULE:
@@ -68,18 +70,14 @@ class _Place:
 
     def belongs_elsewhere(self, block: Block) -> bool:
         """Judge a picture by the nearest text around it, and by the names of the boxes up to text that is kept."""
-        kept, wrappers, holder = self._kept, self._body.sheet.wrappers, block.box
-        while holder.parent is not None and holder not in wrappers and not kept.of(holder) + self._dropped.of(holder):
-            holder = holder.parent
+        kept, wrappers, holder = self._kept, self._body.sheet.wrappers, self._with_text[block.box]
         is_linked = bool(block.links or block.box.zones & zones.LINK)
         if not kept.of(holder) and holder not in wrappers:
             if self._is_teaser(holder, is_linked=is_linked):
                 return True
         elif block.furniture in ("aside", "promotion") and not is_linked:
             return False  # an advertisement leads somewhere; this is a picture that can be shared
-        while block.furniture and holder.parent is not None and not kept.of(holder):
-            holder = holder.parent
-        return bool(block.furniture and block.box.zones & ~holder.zones & zones.FURNITURE)
+        return bool(block.furniture and block.box.zones & ~self._with_kept_text[holder].zones & zones.FURNITURE)
 
     def _is_teaser(self, box: Box, *, is_linked: bool) -> bool:
         least_linked = 0 if is_linked else _TEASER_TITLE

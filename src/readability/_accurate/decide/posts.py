@@ -1,15 +1,15 @@
 """Finds the posts of a thread by what repeats: like boxes that hold the likely text, with headers between them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from itertools import pairwise
 
+from ..._dom.prose import ends_sentence
 from ..._trace import Verdict
 from .. import zones
 from ..read.roles import is_prose
 from ..score.forest import probability
 from ..score.outline import Sums
-from ..script import ends_sentence
 from ..sheet import Block, Box, PostParts, Role, settle
 from .extent import Body, common_box
 
@@ -34,25 +34,36 @@ def settle_posts(body: Body) -> None:
         return
     lines = _template_lines(body)
     bodies = _repeated_bodies(body, lines)
-    if not bodies:
+    if not bodies or not (lines or _are_apart(bodies, body.blocks, lines)):
         return
-    written, posts = _written(body, bodies, lines), _with_headers(bodies)
+    written, pictured = _written(body, bodies, lines), _picture_bodies(body, bodies)
+    posts = _with_headers(sorted([*bodies, *pictured], key=lambda box: box.start))
     if opening := _opening_blocks(body, posts[0]):
         written.update(opening)
         inner = common_box(*[block.box for block in opening])
         start = body.sheet.headline.start if body.sheet.headline else inner.start
         posts[0].start = max(posts[0].start, opening[-1].start + 1)
         posts.insert(0, PostParts(inner, inner, min(start, opening[0].start), posts[0].start))
-    sure = [block for block in body.kept() if block.score > _SURE and is_prose(block)]
+    repeats = Counter([block.text for block in body.blocks])
+    loose = {block for block in body.kept() if block not in written and not _is_accounted_for(block, lines, repeats)}
+    sure = [block for block in body.kept() if block in loose or (block.score > _SURE and is_prose(block))]
     if sum([block.size for block in sure if block in written]) < _LEAST_COVERED * sum([block.size for block in sure]):
         return
     sizes = Sums([block.size - block.linked if block in written else 0 for block in body.blocks])
     if sum([sizes.of(post.body) > 0 for post in posts]) < 2:
         return
+    others = [block for block in body.blocks if block not in written and (block.kept or not block.verdict)]
     settle([block for block in body.blocks if block in written], _IN_POST)
-    settle([block for block in body.blocks if block not in written and (block.kept or not block.verdict)], _AROUND_POST)
-    kept = body.kept_sizes()
-    body.sheet.posts = [post for post in posts if kept.of(post.body)]
+    settle([block for block in others if block not in loose], _AROUND_POST)
+    sizes = Sums([block in written for block in body.blocks])
+    body.sheet.posts = [post for post in posts if sizes.of(post.body) or post.body in pictured]
+
+
+def _is_accounted_for(block: Block, lines: set[int], repeats: Counter[str]) -> bool:
+    """Tell whether a block outside the posts is of the thread's own making. What is not stays between them."""
+    if block.score <= _SURE or block.furniture or repeats[block.text] > 1 or "signature" in block.box.names.words:
+        return True
+    return block.box.path in lines and block.role not in (Role.HEADING, Role.ITEM, Role.ROW)
 
 
 def _chance(block: Block) -> float:
@@ -69,10 +80,16 @@ def _template_lines(body: Body) -> set[int]:
     return {
         path
         for path, blocks in by_path.items()
-        if len(blocks) > 1 and path != main and blocks[0].role is not Role.CODE
+        if len(blocks) > 1 and path != main and blocks[0].role is not Role.CODE and not _are_data(blocks)
         if max([block.size for block in blocks]) < _LONGEST_LINE
         if sum([ends_sentence(block.text) for block in blocks]) * 2 < len(blocks)
     }
+
+
+def _are_data(blocks: list[Block]) -> bool:
+    """The rows of one table follow one another, and the model is sure of them. Those above posts are neither."""
+    rows = [block.start for block in blocks if block.role is Role.ROW and block.score > _SURE and not block.links]
+    return sum([second == first + 1 for first, second in pairwise(rows)]) * 2 > len(blocks)
 
 
 def _kind(box: Box) -> Hashable:
@@ -112,6 +129,14 @@ def _repeated_bodies(body: Body, lines: set[int]) -> list[Box]:
         if not bodies or (total > _LESSER_KIND * candidates[0][0] > 0 and not any(taken.each(boxes))):
             bodies += boxes
     return sorted(bodies, key=lambda box: box.start)
+
+
+def _picture_bodies(body: Body, bodies: list[Box]) -> set[Box]:
+    """Return the boxes like these that hold only pictures, each under a header of its own."""
+    paths, edges = {box.path for box in bodies}, {edge for box in bodies for edge in (box.start, box.end)}
+    holders = body.sheet.nearest(lambda box: box.path in paths)
+    boxes = {holders[picture.box] for picture in body.sheet.pictures if picture.images}
+    return {box for box in boxes if box.start == box.end and box.start not in edges}
 
 
 def _covered(boxes: list[Box], count: int) -> list[bool]:

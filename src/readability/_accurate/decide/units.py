@@ -1,9 +1,11 @@
 """A table, a list or a quotation stays or goes whole."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from ..._dom.tags import names
 from ..._trace import Verdict
+from ..score.outline import Sums
 from ..sheet import Block, Box, Role, settle
 from .extent import Body
 
@@ -17,29 +19,36 @@ _NOT_AT_ALL = Verdict("whole", "part of a list, table or quotation of which most
 
 
 def units(body: Body) -> Iterator[Box]:
-    done = 0
+    done, layout = 0, _Layout(body)
     for box in body.sheet.boxes:
-        if box.tag in _UNITS and box.start >= done and box.end - box.start > 1 and not _is_layout(box, body):
+        if box.tag in _UNITS and box.start >= done and box.end - box.start > 1 and not layout.has(box):
             done = box.end
             yield box
 
 
-def _is_layout(box: Box, body: Body) -> bool:
-    headline = body.sheet.headline
-    if headline is not None and box.start <= headline.start < box.end:
-        return True
-    if box.tag == "aside":
-        return box in body.sheet.wrappers or body.outline.linked.of(box) * 3 > body.outline.size.of(box)
-    if box.tag in ("blockquote", "dl"):
-        return False
-    blocks = body.within(box)
-    if box.tag != "table":
-        return sum([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in blocks]) < _MOST * len(
-            blocks
-        )
-    if any(block.size > max(_LONGEST_ROW, body.outline.size.of(box) / 2) for block in blocks):
-        return True
-    return blocks[0].role not in (Role.ROW, Role.LABEL) or sum([block.role is Role.ROW for block in blocks]) < 2
+class _Layout:
+    """The tables and lists that only lay out the page."""
+
+    def __init__(self, body: Body) -> None:
+        self._body = body
+        self._items = Sums([block.role in (Role.ITEM, Role.CODE) or block.box.tag == "p" for block in body.blocks])
+        self._rows = Sums([block.role is Role.ROW for block in body.blocks])
+
+    def has(self, box: Box) -> bool:
+        body, headline, size = self._body, self._body.sheet.headline, self._body.outline.size
+        if headline is not None and box.start <= headline.start < box.end:
+            return True
+        if box.tag == "aside":
+            return box in body.sheet.wrappers or body.outline.linked.of(box) * 3 > size.of(box)
+        if box.tag in ("blockquote", "dl"):
+            return False
+        if box.tag != "table":
+            return self._items.of(box) < _MOST * (box.end - box.start)
+        if body.blocks[box.start].role not in (Role.ROW, Role.LABEL) or self._rows.of(box) < 2:
+            return True
+        # A block that is more than half of the table lies across its middle.
+        middle = bisect_right(size.before, size.before[box.start] + size.of(box) / 2) - 1
+        return body.blocks[middle].size > max(_LONGEST_ROW, size.of(box) / 2)
 
 
 def settle_units(body: Body) -> None:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from .. import zones
 from ..sheet import Block
-from .elements import elements_of, names_of, plain_text, spaced_text
+from .elements import elements_of, names_of, spaced_text
 from .evidence import Evidence, Found, from_line
 from .names import NameReader, is_name, is_prompt
 
@@ -116,14 +117,14 @@ class Byline:
     def _in_links(self, elements: list[Element], marked: list[Element], text: str) -> list[str]:
         named = [element for element in elements if element.get("itemprop") == "name"]
         links = named or [element for element in marked if tag_name(element) == "a"]
-        names = [name for link in links for name in self._reader.declared(plain_text(link)) if name in text]
+        names = [name for link in links for name in self._reader.declared(opening_text(link)) if name in text]
         is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
         believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name) == [name])
         return [name for name in believed if not is_prompt(name)]
 
     def _in_elements(self, marked: list[Element], text: str) -> list[str]:
         for element in reversed(marked):
-            inner = plain_text(element, between=" ")
+            inner = opening_text(element, between=" ")
             inner = _ANY_LABEL.sub("", inner) if not self._words.opens("source", inner) else ""
             names = self._reader.shown(inner) or ([inner] if " " not in inner and _is_handle(inner) else [])
             if names := [name for name in names if name in text and name not in self._words.phrases("by")]:

@@ -4,24 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from ..._dom.glance import first_children, opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..sheet import Block, Box
 
 _MOST_INLINE = 60
-_MOST_PIECES, _LONGEST_PIECE = 80, 1000
 _GLUED = re.compile(r"(?<=\w)\0(?=\w)")
 _NAMES_A_DATE = re.compile(r"date|publish|time")
 _LONGEST_NAME = 200
 _NAMING_ATTRS = frozenset(("class", "id", "itemprop", "property", "rel", "data-testid"))
-
-
-def plain_text(element: Element, between: str = "") -> str:
-    """Return the start of an element's text, on one line: enough for any name, label or date."""
-    if not len(element):
-        return " ".join((element.text or "")[:_LONGEST_PIECE].split())
-    pieces = [piece[:_LONGEST_PIECE] for piece in islice(element.itertext(), _MOST_PIECES)]
-    return " ".join(between.join(pieces).split())
 
 
 def elements_of(block: Block) -> list[Element]:
@@ -38,9 +30,9 @@ def spaced_text(block: Block) -> str:
     text, done = block.text, 0
     parts: list[str] = []
     for element in elements_of(block):
-        own = plain_text(element)
+        own = opening_text(element)
         if own and element is not block.box.element and (start := text.find(own, done)) >= 0:
-            end = start + len(own) if not len(element) else start
+            end = start + len(own) if not first_children(element, 1) else start
             parts += (text[done:start], text[start:end])
             done = end
     parts.append(text[done:])

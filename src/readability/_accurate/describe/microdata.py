@@ -2,9 +2,9 @@
 
 from itertools import islice
 
+from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from .elements import plain_text
 from .schema import Item
 
 _WANTED = frozenset(
@@ -40,6 +40,6 @@ def _value(element: Element, key: str, nested: bool) -> Item | str:
     if value := element.get("content") or element.get("href" if key == "url" else _VALUE_ATTRS.get(tag, "content")):
         return value
     is_small = next(islice(element.iter(), _LARGEST_VALUE, None), None) is None
-    text = plain_text(element) if is_small and key != "image" else ""
+    text = opening_text(element) if is_small and key != "image" else ""
     # Such text is running text, which may hold more than a name.
     return {"@value": text, "shown": True} if key in ("author", "creator") else text

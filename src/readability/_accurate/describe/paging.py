@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from urllib.parse import unquote
 
+from ..._dom.glance import first_children, opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..lexicon import Lexicon
 from .addresses import Addresses
-from .elements import plain_text
 from .head import Head
 
 _LONGEST_LABEL = 32
@@ -69,14 +69,16 @@ class _Address:
 
 
 def _says_next(link: Element, words: Lexicon) -> bool:
-    text = plain_text(link)
+    text = opening_text(link)
     if text in _ARROWS or "next" in link.get("rel", "").lower():
         return True
     labels = [text, link.get("title", ""), link.get("aria-label", "")]
     if not text:
         labels += [image.get("alt", "") for image in link.iter("{*}img")]
     parent = link.getparent()
-    classes = link.get("class", "") + ("" if parent is None or len(parent) > 2 else parent.get("class", ""))
+    classes = link.get("class", "") + (
+        "" if parent is None or len(first_children(parent, 3)) > 2 else parent.get("class", "")
+    )
     return "next" in classes.lower() or any(words.opens("next", label) for label in labels if label)
 
 
@@ -95,7 +97,7 @@ def _page_numbers(pager: Element) -> list[tuple[int, Element | None]] | None:
 
 
 def _is_current(link: Element) -> bool:
-    marked = [link, *(parent for parent in islice(link.iterancestors(), 1) if len(parent) == 1)]
+    marked = [link, *(parent for parent in islice(link.iterancestors(), 1) if len(first_children(parent, 2)) == 1)]
     is_marked = any(each.get("aria-current") == "page" or _CURRENT.search(each.get("class", "")) for each in marked)
     return is_marked or link.get("href") == "#"
 
@@ -130,7 +132,7 @@ def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element
     # A later page is written relative to this one, or repeats a word of its name.
     for link, href in head.hyperlinks:
         is_related = own.name in href.lower() or not href.startswith(("/", "http"))
-        if is_related and href[0] != "#" and _MAY_PAGE(href) and len(text := plain_text(link)) <= _LONGEST_LABEL:
+        if is_related and href[0] != "#" and _MAY_PAGE(href) and len(text := opening_text(link)) <= _LONGEST_LABEL:
             (numbered if _NUMBER.fullmatch(text) else others).append(link)
     return numbered, others
 

@@ -11,6 +11,7 @@ Item = dict[str, Any]
 
 _NESTING_KEYS = ("@graph", "mainEntity", "mainEntityOfPage")
 _LONGEST_TEXT = 2000
+_MOST_TYPES = 8
 _MOST_VALUES = 200  # of one property, so that references cannot multiply the work
 
 
@@ -34,7 +35,7 @@ def as_list(value: object) -> list[Any]:
 
 def types_of(item: Item) -> list[str]:
     """Return an item's types in lower case, without their vocabulary."""
-    kinds = as_list(item.get("@type"))
+    kinds = as_list(item.get("@type"))[:_MOST_TYPES]
     return [kind.rpartition("/")[2].rpartition(":")[2].lower() for kind in kinds if isinstance(kind, str)]
 
 

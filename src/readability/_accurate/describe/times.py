@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
+from ..._dom.glance import opening_text
 from ..._extraction import PostHeader
 from ..sheet import Block
-from .elements import elements_of, names_of, plain_text, spaced_text, timestamp
+from .elements import elements_of, names_of, spaced_text, timestamp
 from .evidence import Evidence, Found, from_line
 from .head import from_meta
 from .schema import Item, tidy
@@ -114,7 +115,7 @@ class Times:
         source = from_line(block.text)
         for element, value in stamped:
             names = names_of(element)
-            position = text.find(plain_text(element))
+            position = text.find(opening_text(element))
             kind = self._label_before(block, text, position if position >= 0 else len(text))
             is_update = kind == "updated" or ("publish" not in names and _MODIFIED_NAME.search(names) is not None)
             if kind != "unrelated_date" and len(date := self._dates.declared(value)) > len("2024"):

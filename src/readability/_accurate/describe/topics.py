@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from .elements import boxes_around, names_of, plain_text
+from .elements import boxes_around, names_of
 from .evidence import Evidence
 
 _SEPARATOR = re.compile(r"[,;，、；|،]")
@@ -62,8 +63,8 @@ def _linked(evidence: Evidence) -> list[str]:
     for row, members in rows.items():
         shared = _shared_box(row, depths)
         if shared is not None and len(members) <= _MOST_SHOWN:
-            tags = [plain_text(link) for link in members]
-            if len(plain_text(row)) <= 2 * sum(map(len, tags)) + _MOST_SHOWN:  # not links in a sentence
+            tags = [opening_text(link) for link in members]
+            if len(opening_text(row)) <= 2 * sum(map(len, tags)) + _MOST_SHOWN:  # not links in a sentence
                 near.append((depths[shared], len(tags), tags))
     return max(near)[2] if near else []
 
@@ -83,7 +84,7 @@ def _labelled(evidence: Evidence) -> list[str]:
     """Return the links in a line such as "Filed under: …"."""
     for block in evidence.vicinity.below + evidence.vicinity.above:
         if block.links and evidence.words.opens("tags", block.text):
-            return [plain_text(link) for item in block.items for link in item.iter("{*}a")]
+            return [opening_text(link) for item in block.items for link in item.iter("{*}a")]
     return []
 
 

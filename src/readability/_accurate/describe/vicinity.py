@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from .. import zones
+from ..read.roles import is_one_of_a_list
 from ..sheet import Block, Role, Sheet
 from .elements import boxes_around
 
@@ -56,6 +57,8 @@ class Vicinity:
         if block.box.zones & self._home & zones.ARTICLE:
             foreign &= ~zones.ASIDE
         if foreign & _ELSEWHERE or block is self.sheet.headline or block.role == Role.CODE:
+            return True
+        if block.kept and block.start > self.opening.start and is_one_of_a_list(block, self.sheet):
             return True
         if block.start > self.kept[-1].start and block.links and foreign & zones.LIST:
             return True

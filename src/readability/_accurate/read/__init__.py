@@ -24,6 +24,6 @@ def read(page: Page, declared: Declared) -> tuple[Sheet, Lexicon]:
     spare_wrappers(sheet)
     longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))
     words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
-    mark_furniture(sheet, words)
+    mark_furniture(page, sheet, words)
     find_captions(sheet)
     return sheet, words

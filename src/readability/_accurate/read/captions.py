@@ -16,9 +16,13 @@ _PICTURE_WORDS = names("bild figure foto gallery image img media photo pic pictu
 
 def find_captions(sheet: Sheet) -> None:
     flow = sheet.flow
+    with_text = sheet.nearest(lambda box: box.end > box.start) if sheet.pictures else {}
+    tried: set[Box] = set()
     for index, block in enumerate(flow):
         if block.role is Role.PICTURE:
-            _find_beside(block, sheet)
+            if (box := with_text[block.box]).start == block.start and box not in tried:
+                tried.add(box)
+                _find_beside(box, sheet)
         elif not block.text or block is sheet.headline:
             continue
         elif block.box.zones & _PICTURED:
@@ -68,12 +72,9 @@ def _is_small_and_untitled(box: Box, sheet: Sheet) -> bool:
     return not any(block.role is Role.HEADING for block in sheet.blocks[box.start : box.end])
 
 
-def _find_beside(picture: Block, sheet: Sheet) -> None:
+def _find_beside(box: Box, sheet: Sheet) -> None:
     """A little text that shares a box with nothing but a picture is its caption, amid paragraphs or by its class."""
-    box = picture.box
-    while box.end == box.start and box.parent is not None:
-        box = box.parent
-    if box.start != picture.start or not 0 < box.end - box.start <= 2 or box.zones & (zones.LINK | zones.QUOTE):
+    if not 0 < box.end - box.start <= 2 or box.zones & (zones.LINK | zones.QUOTE):
         return
     texts = sheet.blocks[box.start : box.end]
     if any(text.role or text.linked * 2 > text.size or text is sheet.headline for text in texts):

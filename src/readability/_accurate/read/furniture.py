@@ -3,9 +3,8 @@
 Menus and the page's footer are passed over unread. Other furniture is only marked, as evidence for the later stages.
 """
 
+from functools import cache
 from itertools import islice
-
-from lxml import etree
 
 from ..._dom.node import Element
 from ..._dom.page import Page
@@ -20,7 +19,7 @@ _MENU_ROLES = names("menu menubar navigation search toolbar")
 _FOOTER_NAMES = names("footer page-footer site-footer")
 _HAS_OWN_FOOTER = ("{*}article", "{*}main", "{*}blockquote", "{*}figure", "{*}section")
 _MANY_LINKS = 30
-_WORDS_A_LINK = 5
+_WORDS_A_LINK, _LETTERS_A_LINK = 5, 60
 _FEW_PARAGRAPHS = 5
 
 _BY_ZONE = {
@@ -57,7 +56,6 @@ class Landmarks:
         if role == "tablist" or (role == "presentation" and _labels_tabs(element)):
             return None
         if tag == "nav" or role in _MENU_ROLES:
-            # A `<nav>` that was never closed holds the rest of the page.
             may_hold_story = not self.hold_main and _has_paragraphs(element)
             return None if may_hold_story or _labels_tabs(element) else _NAVIGATION
         if tag == "footer" or role == "contentinfo" or named.first in _FOOTER_NAMES or attrs.get("id") in _FOOTER_NAMES:
@@ -80,8 +78,12 @@ def _is_mostly_links(element: Element) -> bool:
     links = len(list(islice(element.iter("{*}a"), _MANY_LINKS)))
     if links in (0, _MANY_LINKS):
         return links > 0 and not _has_paragraphs(element, _FEW_PARAGRAPHS)
-    text = etree.tostring(element, method="text", encoding=str, with_tail=False)
-    return len(text.split()) < _WORDS_A_LINK * links and len("".join(text.split())) < 12 * _WORDS_A_LINK * links
+    words = letters = 0
+    for piece in map(str.split, element.itertext()):
+        words, letters = words + len(piece), letters + sum(map(len, piece))
+        if words >= _WORDS_A_LINK * links or letters >= _LETTERS_A_LINK * links:
+            return False
+    return True
 
 
 def _ends_the_page(footer: Element) -> bool:
@@ -123,26 +125,27 @@ def spare_wrappers(sheet: Sheet) -> None:
             box.zones = box.own_zones | (box.parent.zones if box.parent else 0)
 
 
-def mark_furniture(sheet: Sheet, lexicon: Lexicon) -> None:
+def mark_furniture(page: Page, sheet: Sheet, lexicon: Lexicon) -> None:
     kinds = {bits: _kind_of_zones(bits) for bits in {block.box.zones for block in sheet.flow}}
     for block in sheet.flow:
         block.furniture = kinds[block.box.zones]
         if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
             block.furniture = f"{kind}{LINE}" if (kind := lexicon.furniture(block.text)) else ""
     done = 0
+    with_form = cache(lambda: page.ancestors_of("textarea"))
     for block in sheet.blocks:
         if block.furniture == f"comments{LINE}" and block.role is Role.HEADING and block.start >= done:
-            for comment in _comments_under(block, sheet):
+            for comment in _comments_under(block, sheet, with_form()):
                 comment.furniture, done = "comments", comment.start
 
 
-def _comments_under(heading: Block, sheet: Sheet) -> list[Block]:
+def _comments_under(heading: Block, sheet: Sheet, with_form: set[Element]) -> list[Block]:
     """Readers' comments have a count or a form. A manual's section on comments has neither."""
     box = heading.box
     while box.end - box.start == 1 and box.parent is not None:
         box = box.parent
     is_counted = any(map(str.isdigit, heading.text)) and "." not in heading.text
-    if box in sheet.wrappers or not (is_counted or next(box.element.iter("{*}textarea"), None) is not None):
+    if box in sheet.wrappers or not (is_counted or box.element in with_form):
         return []
     return sheet.blocks[heading.start : box.end]
 

@@ -4,14 +4,13 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from ..._dom.page import source_text
-from ..._dom.tags import UNSEEN
+from ..._dom.glance import first_inside, opening_text
 from .. import zones
 from ..sheet import Block, Declared, Role, Sheet
 from .site import Site, key_of
 from .titles import LONGEST_TITLE, Titles
 
-_HOME = re.compile(r"(?:https?://[^/]+)?[./]*+(?:index\.\w+)?")
+_HOME = re.compile(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
 _NOT_TEXT = re.compile("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
 _MOST_MARKS = 4
 _RANKS = {"h1": 0.4, "h2": 0.0, "h3": -0.1, "h4": -0.2}
@@ -52,7 +51,7 @@ def _headings(sheet: Sheet, titles: Titles) -> list[_Heading]:
 
 
 def _links_home(block: Block) -> bool:
-    links = [*islice(block.box.element.iter("{*}a"), 1), *islice(block.box.element.iterancestors("{*}a"), 1)]
+    links = [*islice(first_inside(block.box.element, "a"), 1), *islice(block.box.element.iterancestors("{*}a"), 1)]
     return any(_HOME.fullmatch(link.get("href") or "#") for link in links)
 
 
@@ -115,7 +114,7 @@ def _without_marks(block: Block) -> str:
     """Return a heading's text without its icons, and without a sign or a word that links to it or to a note."""
     text = block.text
     for link in islice(block.box.element.iter("{*}a"), _MOST_MARKS):
-        mark = " ".join(source_text(link, UNSEEN).split())
+        mark = opening_text(link)
         if link.get("href", "").startswith("#") and len(mark) * 2 < len(text):
             text = text.removeprefix(mark) if text.startswith(mark) else text.removesuffix(mark)
     return _NOT_TEXT.sub("", text).strip()

@@ -2,6 +2,7 @@
 
 import re
 
+from ..._dom.glance import first_children
 from ..._dom.node import Element
 from ..._dom.page import Page
 from ..._dom.tags import names
@@ -69,4 +70,4 @@ def is_folded(element: Element, tag: str, attrs: dict[str, str]) -> bool:
     before = next(element.itersiblings("*", preceding=True), None)
     if before is None:
         return False
-    return any(each.get("aria-expanded") or each.get("aria-controls") for each in (before, *before[:2]))
+    return any(each.get("aria-expanded") or each.get("aria-controls") for each in (before, *first_children(before, 2)))

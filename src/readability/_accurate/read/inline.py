@@ -2,11 +2,12 @@
 
 import re
 
+from ..._dom.glance import first_children, has_inside, opening_text
 from ..._dom.node import Element
-from ..._dom.page import source_text, tag_name
+from ..._dom.page import tag_name
+from ..._dom.prose import size_of
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
 from ..._trace import Verdict
-from ..script import size_of
 from ..sheet import Block, Role, Sheet
 from .hiding import HIDING_ATTRS, Hiding
 from .names import NameReader
@@ -113,14 +114,14 @@ class InlineReader:
 
 def _is_only_hidden_from_view(element: Element, attrs: dict[str, str]) -> bool:
     """MathML is often hidden behind a drawing of itself, and a picture's link is hidden from screen readers."""
-    if attrs.get("aria-hidden") == "true" and next(element.iter("{*}img"), None) is not None:
+    if attrs.get("aria-hidden") == "true" and has_inside(element, "img"):
         return _is_picture(element)
     is_only_form = "katex" in attrs.get("class", "") and element.getprevious() is None  # drawn with no MathML before it
     return is_only_form or any(tag_name(child) == "math" for child in element)
 
 
 def _is_picture(element: Element) -> bool:
-    return next(element.iter("{*}img"), None) is not None and not source_text(element, UNSEEN | {"svg"}).strip()
+    return has_inside(element, "img") and not opening_text(element, UNSEEN | {"svg"})
 
 
 def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
@@ -136,10 +137,11 @@ def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
     ):
         return True
     if block.box.tag in _TITLED or tag_name(parent) in _TITLED:  # beside a title, it is a tool
-        return len(source_text(parent, UNSEEN | {"button", "svg"}).strip()) <= _LONGEST_NUMBER
+        is_crowded = len(first_children(parent, _MOST_CONTROLS)) == _MOST_CONTROLS
+        return not is_crowded and len(opening_text(parent, UNSEEN | {"button", "svg"})) <= _LONGEST_NUMBER
     if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
         return True
     unfolds = button.get("aria-expanded") or button.get("aria-controls") or "accordion" in button.get("class", "")
     if not unfolds or button.get("aria-haspopup"):
         return False
-    return size_of(source_text(button, UNSEEN | {"svg"}).strip()) >= _SHORTEST_QUESTION
+    return size_of(opening_text(button, UNSEEN | {"svg"})) >= _SHORTEST_QUESTION

@@ -4,9 +4,10 @@ import re
 import string
 from itertools import islice
 
+from ..._dom.glance import opening_text
 from ..._dom.node import Element
-from ..._dom.page import source_text, tag_name
-from ..._dom.tags import HEADINGS, UNSEEN, names
+from ..._dom.page import tag_name
+from ..._dom.tags import HEADINGS, names
 from .. import zones
 from ..sheet import Names
 from .hiding import Hiding
@@ -39,7 +40,7 @@ def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
     if heading is None or tag_name(heading) not in HEADINGS:
         return False
     tags = list(map(tag_name, children))
-    title = " ".join(name_words(source_text(heading, UNSEEN)[:_LONGEST].lower()))
+    title = " ".join(name_words(opening_text(heading)[:_LONGEST].lower()))
     words = name_words(name)
     is_phrase, opens_with_text = len(words) > 1, tags[:1] == ["p"]
     if not _NOT_IN_A_SECTION.isdisjoint(tags) or not (is_phrase or opens_with_text):

@@ -1,9 +1,9 @@
 """Gives each block its role, once."""
 
+from ..._dom.prose import ends_sentence
 from ..._dom.tags import HEADINGS
 from ..._semantics.reading import PREFORMATTED
 from .. import zones
-from ..script import ends_sentence
 from ..sheet import Block, Role, Sheet
 
 _BY_TAG = {
@@ -16,10 +16,18 @@ _BY_TAG = {
 _PROSE_SIZE = 50
 _PROSE_WITHOUT_STOP = 150  # Thai has no full stop, and many writers leave out the last
 _LONGEST_TAB = 40
+_RECORD_REACH = 6  # blocks
 
 
 def is_prose(block: Block) -> bool:
     return block.size - block.linked >= _PROSE_SIZE and (block.size > _PROSE_WITHOUT_STOP or ends_sentence(block.text))
+
+
+def is_one_of_a_list(block: Block, sheet: Sheet) -> bool:
+    """Tell whether the records beside a block's own have a line like it, which says something else."""
+    near = sheet.blocks[max(block.start - _RECORD_REACH, 0) : block.start + _RECORD_REACH]
+    like = [each for each in near if each.box.path == block.box.path and each.box.parent is not block.box.parent]
+    return any(each.text != block.text for each in like)
 
 
 def assign_roles(sheet: Sheet) -> None:

@@ -6,9 +6,10 @@ from itertools import islice, takewhile
 
 from lxml import etree
 
+from ..._dom.glance import has_inside, opening_text
 from ..._dom.node import Element
-from ..._dom.page import Page, source_text, tag_name
-from ..._dom.tags import HEADINGS, UNSEEN
+from ..._dom.page import Page, tag_name
+from ..._dom.tags import HEADINGS
 
 _CALL_WITH_TWO_IDS = re.compile(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
 _LONGEST_STAND_IN = 40
@@ -25,7 +26,8 @@ class Slots:
         self.moved: set[Element] = set()
         self.replaced: list[Element] = []  # what stood in until then
         self.shadow_roots = list(filter(is_shadow_root, page.all("template")))
-        for root in self.shadow_roots:
+        # A host has one shadow root: its first.
+        for root in {root.getparent(): root for root in reversed(self.shadow_roots)}.values():
             self._fill_shadow_slots(root)
         self._fill_streamed_slots(page)
 
@@ -88,5 +90,5 @@ def _fallback(place: Element) -> list[Element]:
 
 
 def _is_stand_in(element: Element) -> bool:
-    is_content = tag_name(element) in HEADINGS or next(element.iter("{*}img"), None) is not None
-    return not is_content and len(source_text(element, UNSEEN).strip()) < _LONGEST_STAND_IN
+    is_content = tag_name(element) in HEADINGS or has_inside(element, "img")
+    return not is_content and len(opening_text(element)) < _LONGEST_STAND_IN

@@ -5,22 +5,24 @@ from typing import TypeAlias
 
 from ..._dom.node import Element
 from ..._dom.page import Page, source_text, tag_name
+from ..._dom.prose import ends_sentence, size_of
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
 from ..._semantics.reading import PREFORMATTED
 from ..._trace import Verdict
 from .. import zones
-from ..script import ends_sentence, size_of
 from ..sheet import Block, Box, Role, Sheet
 from .furniture import Landmarks
 from .hiding import HIDING_ATTRS, Hiding, is_folded
 from .inline import SPECIAL, InlineReader
 from .names import NO_NAMES, NameReader
 from .slots import Slots
+from .unclosed import is_left_open
 
 _ROOTS = names("body head html")
 _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
 _INLINE = names("a b br code em i img input script span strong svg")
 _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
+_NEVER_THE_STORY = names("a aside dialog figcaption figure footer form header nav")
 _INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
 _NAMED_BY_TOPIC = HEADINGS | CELLS  # `<td class="comment">` is a column of comments, not the readers'
 _LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
@@ -65,13 +67,13 @@ class Walk:
         """Return the elements that are boxes though their tags are not: they hold blocks, or show them."""
         page, slots = self._page, self._slots
         holders = {*slots.filled, *slots.moved, *slots.shadow_roots}
-        holders.update(filter(_is_whole_content, page.all("noscript")))
+        holders.update(filter(_is_whole_content, page.find("noscript", outside=("noscript",))))
         boxes = list(page.all(*_BOXES))
         page.held += boxes
         inner = [*holders, *boxes, *filter(_ends_paragraph, page.all("br"))]
         for parent in set(map(Element.getparent, inner)):
             while parent is not None and parent.tag not in _BOXES and parent not in holders:
-                if (tag := tag_name(parent)) in _NOTHING_INSIDE or tag in _BOXES:
+                if (tag := tag_name(parent)) in _BOXES or (tag in _NOTHING_INSIDE and not is_left_open(parent)):
                     break
                 holders.add(parent)
                 parent = parent.getparent()
@@ -130,6 +132,8 @@ class Walk:
             own |= zones.BY_ROLE.get(attrs.get("role", ""), 0) | (0 if tag in _NAMED_BY_TOPIC else named.zones)
             if own & zones.LINK and "href" not in attrs:
                 own ^= zones.LINK
+            if tag in _NEVER_THE_STORY and is_left_open(element):
+                tag, named, own = "div", NO_NAMES, 0
             if own & (zones.MENU | zones.FOOTER) and (verdict := self._landmarks.judge(element, tag, attrs, named)):
                 sheet.omitted[element] = verdict
                 return None
@@ -231,10 +235,7 @@ def _is_short_link(block: Block) -> bool:
 
 
 def _is_whole_content(noscript: Element) -> bool:
-    parent = noscript.getparent()
-    if not len(noscript) or (parent is not None and tag_name(parent) == "noscript"):
-        return False
-    return size_of(source_text(noscript, UNSEEN | {"svg"}).strip()) >= _LONG_FALLBACK
+    return len(noscript) > 0 and size_of(source_text(noscript, UNSEEN | {"svg"}).strip()) >= _LONG_FALLBACK
 
 
 def _ends_paragraph(line_break: Element) -> bool:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from operator import mul, truediv
 
+from ..._dom.prose import introduces, is_sentence_end
 from .. import zones
 from ..read.furniture import LINE
-from ..script import introduces, is_sentence_end
 from ..sheet import Box, Role
 from . import words
 from .forest import Columns, Shared, Table

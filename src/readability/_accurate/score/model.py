@@ -3,7 +3,7 @@
 import gzip
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,6 @@ from .words import Weights
 
 PATH = Path(__file__).with_name("model.json.gz")
 _REASONS = 3
-_FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 _LONG_STORY = 700
 _MARGIN = 1.3  # in log-odds
 _FEW_WORDS, _MANY_WORDS = 60, 130
@@ -54,6 +53,11 @@ class Model:
         self._types = {name: Forest(forest) for name, forest in data["types"].items()}
         self._confidence = Forest(data["confidence"])
 
+    @cached_property
+    def features(self) -> set[str]:
+        """The names of those that any of the trees ask for."""
+        return {name for forest in (self._blocks, self._confidence, *self._types.values()) for name in forest.features}
+
     def score(self, outline: Outline) -> Scoring:
         """Set each block's `score`."""
         table = block_table(outline, self._weights)
@@ -65,9 +69,7 @@ class Model:
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""
-        result = result_features(outline)
-        expected = probability(self._confidence.score(scoring.page | result))
-        return round(expected * min(result["kept text"] / _FEW_LETTERS, 1), 3)
+        return probability(self._confidence.score(scoring.page | result_features(outline)))
 
     def reasons(self, scoring: Scoring, index: int) -> str:
         """Name the features that moved a block's score most."""

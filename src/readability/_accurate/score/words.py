@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from math import sqrt
 from operator import add
 
-from ..script import size_of
+from ..._dom.prose import size_of
 from ..sheet import Block, Names, Sheet
 from .forest import Columns
 from .outline import Outline

@@ -24,8 +24,7 @@ def drop_permalinks(tree: Tree) -> None:
     for link in tree.tagged("a"):
         if link.tag and "#" in link.attrs.get("href", "") and _is_permalink(link, tree):
             anchor = {name: value for name, value in link.attrs.items() if name in ("id", "name")}
-            tree.drop(link, _PERMALINK)
-            if anchor:
+            if tree.drop(link, _PERMALINK) and anchor:
                 link.tag, link.attrs = "a", anchor
     for node in tree.named(_EDIT_LINKS):
         if node.tag and short_text(node) is not None:

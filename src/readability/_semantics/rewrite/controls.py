@@ -61,9 +61,8 @@ def _has_own_text(node: Node) -> bool:
 def unwrap_controls(tree: Tree) -> None:
     """What is left of buttons holds words of the text or a picture."""
     for button in tree.tagged("button"):
-        if is_named(button, _COPYING) and (short_text(button) or "").lower().startswith("cop"):
-            tree.drop(button, CONTROL)
-        else:
+        copies = is_named(button, _COPYING) and (short_text(button) or "").lower().startswith("cop")
+        if not (copies and tree.drop(button, CONTROL)):
             button.tag, button.attrs = "span", {}
     for node in tree.tagged("input"):
         tree.drop(node)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ..._dom.node import Child, Element, Node, elements, rewrite, subtree, text_content, walk
-from ..._dom.tags import names
+from ..._dom.node import Child, Element, Node, deep_copy, elements, rewrite, subtree, text_content, walk
+from ..._dom.tags import BLOCKS, names
 from ..._trace import Verdict
 from ..formulas import undelimited
 from ..mathml import as_tex
@@ -17,6 +17,7 @@ _HOLD_TEX = names("arithmatex equation formula katex latex math mathjax stembloc
 _DISPLAYED = names("block display")
 _SOURCE_ATTRIBUTES = ("data-tex", "data-latex", "data-expr", "data-formula")
 _LITERAL = PREFORMATTED | names("code kbd math samp script svg tt")
+_NOT_IN_A_DRAWING = BLOCKS - {"div"}
 _DOLLARS_ALLOWED = re.compile(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
 _OPENER = re.compile(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
 _CLOSERS = {"\\(": "\\)", "\\[": "\\]", "$$": "$$", "$": "$"}
@@ -31,13 +32,14 @@ _COPY = Verdict("formula", "a drawing of a formula whose source is kept")
 def rewrite_formulas(tree: Tree) -> None:
     for script in tree.tagged("script"):
         _from_script(script, tree)
-    seen: set[Node] = set()
-    for node in tree.in_order([*tree.named(_DRAWN), *tree.tagged("mjx-container")]):
-        if node not in seen and node.tag:
-            seen.update(inner := subtree(node))
-            _from_drawing(node, inner, tree)
+    if drawings := tree.in_order([*tree.named(_DRAWN), *tree.tagged("mjx-container")]):
+        held = _formulas_held(tree)
+        for node in drawings:
+            if node.tag and node in held:
+                _from_drawing(node, held[node], tree)
+    has_mathml = bool(tree.tagged("math"))
     for node in tree.named(_HOLD_TEX):
-        _from_container(node, tree)
+        _from_container(node, tree, has_mathml=has_mathml)
 
 
 def _math(tex: str, children: list[Child], *, display: bool) -> Node:
@@ -56,24 +58,35 @@ def _from_script(script: Node, tree: Tree) -> None:
     for drawing in tree.beside(script, -_DRAWINGS_OF_A_SCRIPT):
         if not drawing.attrs.get("class", "").startswith(("MathJax", "MJXc")):
             break
-        tree.drop(drawing, _COPY)
+        tree.drop(drawing, _COPY, repeats=tex)
 
 
-def _from_drawing(node: Node, inner: list[Node], tree: Tree) -> None:
+def _formulas_held(tree: Tree) -> dict[Node, Node | None]:
+    """Map what may be a drawing to the formula in it, if any. A drawing holds no paragraph, and one formula at most."""
+    held: dict[Node, Node | None] = {}
+    for node in reversed(tree.parents):
+        inner = [child for child in elements(node) if child.tag]
+        drawn = (child for child in inner if child.tag != "math")
+        if node.tag != "math" and all(part in held and part.tag not in _NOT_IN_A_DRAWING for part in drawn):
+            formulas = [found for child in inner if (found := held.get(child, child))]
+            if len(formulas) < 2:
+                held[node] = formulas[0] if formulas else None
+    return held
+
+
+def _from_drawing(node: Node, found: Node | None, tree: Tree) -> None:
     display = node.attrs.get("display") in ("true", "block") or is_named(node, _DISPLAYED)
-    formulas = [each for each in inner if each.tag == "math"]
-    if len(formulas) == 1 and formulas[0] is not node:
-        found = formulas[0]
+    if found is not None:
         if node.tag != "mjx-container" and any(isinstance(part, str) for part in parts(node)):
             return  # a paragraph that is only named after the library
-        math = Node("math", found.attrs | ({"display": "block"} if display else {}), found.children, found.source)
-        found.children = []
-    elif not formulas and (tex := _stated_source(node) or _drawn_source(node)):
+        math = deep_copy(found)
+        math.attrs |= {"display": "block"} if display else {}
+    elif tex := _stated_source(node) or _drawn_source(node):
         math = _math(tex, [], display=display)
     else:
         return
-    tree.drop(node, _COPY)
-    node.become(math)
+    if tree.drop(node, _COPY, repeats=text_content(math) + math.attrs.get("alttext", "")):
+        node.become(math)
 
 
 def _stated_source(node: Node) -> str:
@@ -103,12 +116,12 @@ def _drawn_source(node: Node) -> str:
     return as_tex(top)
 
 
-def _from_container(node: Node, tree: Tree) -> None:
+def _from_container(node: Node, tree: Tree, *, has_mathml: bool) -> None:
     if node.tag == "img" and node.attrs.get("alt", "").strip() and not _HOLD_TEX.isdisjoint(classes(node)):
         picture = Node("img", {name: value for name, value in node.attrs.items() if name != "class"}, [])
         tree.put_before(node, _math(node.attrs["alt"], [picture], display=False))
         tree.drop(node)
-    elif node.tag == "img" and "fallback" in words(node) and tree.tagged("math"):
+    elif node.tag == "img" and "fallback" in words(node) and has_mathml:
         tree.drop(node)
     elif node.tag in ("code", "div", "span") and node.children and not elements(node):
         text = text_content(node)

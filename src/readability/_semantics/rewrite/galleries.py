@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
-from ..._dom.node import Node, subtree
+from ..._dom.node import Node, add_subtrees, subtree
 from ..._dom.tags import CELLS, names
 from ..._trace import Verdict
 from ..reading import short_text
@@ -35,9 +36,26 @@ def drop_repeated_pictures(tree: Tree) -> None:
     for gallery in tree.named(_GALLERIES):
         if gallery not in seen:
             seen.update(inner := subtree(gallery))
-            for slide in [node for node in inner if node.tag and is_named(node, _CLONES)]:
-                tree.drop(slide, _REPEAT)
+            _drop_clones(inner, tree)
             _drop_repeats([node for node in inner if node.tag == "img" and not _is_a_sign(node, tree)], tree)
+
+
+def _drop_clones(gallery: list[Node], tree: Tree) -> None:
+    """A slide that is named a clone is one if the other slides have its pictures and its text."""
+    clones = [node for node in gallery[1:] if node.tag and is_named(node, _CLONES)]
+    cloned = add_subtrees(clones, set())
+    others = _contents(node for node in gallery if node not in cloned)
+    for slide in clones:
+        if tree.parents.get(slide) not in cloned and (own := _contents(subtree(slide))) <= others:
+            tree.drop(slide, _REPEAT, repeats=" ".join(own))
+
+
+def _contents(nodes: Iterable[Node]) -> set[str]:
+    found = set()
+    for node in nodes:
+        found.update([child.strip() for child in node.children if isinstance(child, str)])
+        found.add(node.attrs.get("src", "") if node.tag == "img" else "")
+    return found
 
 
 def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
@@ -78,7 +96,7 @@ def _keep_one(slides: dict[Node, Node], tree: Tree) -> None:
     for image, slide in slides.items():
         if image is not kept:
             says_no_more = captions[image] is not None and captions[image] in ("", captions[kept])
-            tree.drop(slide if says_no_more else image, _REPEAT)
+            tree.drop(slide if says_no_more else image, _REPEAT, repeats=captions[kept] or "")
 
 
 def _is_thumbnail(image: Node, tree: Tree) -> bool:

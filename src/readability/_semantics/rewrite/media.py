@@ -15,14 +15,12 @@ _FALLBACK = Verdict("fallback", "shown only until a picture or a video has loade
 def load_media(tree: Tree) -> None:
     custom = tree.tagged(*_STAND_FOR)
     for node in custom:
-        if node.tag:
+        if node.tag in _STAND_FOR and (node.tag in ("amp-video", "amp-audio") or _empty(node, tree)):
             node.tag = _STAND_FOR[node.tag]
-            if node.tag in ("img", "iframe"):
-                _empty(node, tree)
     for node in tree.tagged("amp-youtube", "lite-youtube"):
         video = quote(node.attrs.get("data-videoid") or node.attrs.get("videoid", ""), safe="", errors="replace")
-        _empty(node, tree)
-        node.tag, node.attrs["src"] = "iframe", f"https://www.youtube.com/embed/{video}" if video else ""
+        if node.tag and _empty(node, tree):
+            node.tag, node.attrs["src"] = "iframe", f"https://www.youtube.com/embed/{video}" if video else ""
     for node in (*tree.tagged("source", "iframe", "img"), *custom):
         load_lazy_image(node.attrs)
     for node in tree.tagged("noscript"):
@@ -33,9 +31,11 @@ def load_media(tree: Tree) -> None:
             node.attrs["src"] = url
 
 
-def _empty(node: Node, tree: Tree) -> None:
-    tree.drop(Node("span", {}, node.children), _FALLBACK)
-    node.children = []
+def _empty(node: Node, tree: Tree) -> bool:
+    """Drop what an element shows while it waits, and tell whether that was all that it held."""
+    if tree.drop(Node("span", {}, node.children), _FALLBACK):
+        node.children = []
+    return not node.children
 
 
 def _show_fallback(noscript: Node, tree: Tree) -> None:

@@ -4,7 +4,7 @@ from ..._dom.node import Child, Node, elements, subtree
 from ..._dom.tags import BLOCKS, HEADINGS, names
 from ..._trace import Verdict
 from ..marks import LABEL, LABELLED, MARK
-from ..reading import short_text
+from ..reading import PREFORMATTED, short_text
 from .tree import Tree, is_named, parts
 
 _TABBED = names("code-group tab tabbed tablist tabpanel tabs tabset")
@@ -56,7 +56,7 @@ def _radio_labels(tree: Tree) -> list[Node]:
 def _listed_labels(named: list[Node]) -> list[Node]:
     """Return the children of the strips that only a class says are tabs."""
     found = []
-    for strip in (node for node in named if not is_named(node, _CONTENTS)):
+    for strip in (node for node in named if node.tag not in PREFORMATTED and not is_named(node, _CONTENTS)):
         items = [part for part in parts(strip) if isinstance(part, Node)]
         if len(items) == len(parts(strip)) > 1 and all(_is_label(item) and _is_clickable(item) for item in items):
             found += [next(iter(elements(item)), item) if item.tag == "li" else item for item in items]

@@ -10,6 +10,7 @@ from ..._dom.tags import BLOCKS, names
 from ..._trace import Trace, Verdict
 from ..reading import PREFORMATTED
 from .sheets import Rule, read_rules
+from .trimmings import is_trimming
 
 GONE = ""  # the tag of a dropped element, until the tree is settled
 FOR_SCREEN_READERS = names("screen-reader-only screen-reader-text show-for-sr sr-only visually-hidden visuallyhidden")
@@ -18,6 +19,8 @@ _OPAQUE = PREFORMATTED | names("math script svg")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _LONGEST_CLASS = 300
 _MOST_LEADING = 40
+
+_TRIMMING = Verdict("control", "a switch or a stand-in, not text to read")
 
 
 @lru_cache(maxsize=2048)
@@ -166,14 +169,18 @@ class Tree:
         found = siblings[place + 1 : place + 1 + most] if most > 0 else siblings[max(place + most, 0) : place][::-1]
         return [sibling for sibling in found if sibling.tag]
 
-    def drop(self, node: Node, verdict: Verdict | None = None) -> None:
-        """Without a verdict, the element has no text, or its text has been put elsewhere."""
-        if verdict is not None:
-            self._trace.record(node, verdict)
-            for inner in subtree(node)[1:]:
-                inner.tag, inner.children = GONE, []
-        node.tag, node.children = GONE, []
+    def drop(self, node: Node, verdict: Verdict = _TRIMMING, *, repeats: str = "") -> bool:
+        """Drop an element if it is a trimming, and tell whether it was. Text leaves the content in no other way.
+
+        `repeats` is text that stays, of which the element is a second copy.
+        """
+        if not is_trimming(node, repeats):
+            return False
+        self._trace.record(node, verdict)
+        for inner in subtree(node):
+            inner.tag, inner.children = GONE, []
         self._is_edited = True
+        return True
 
     def put_before(self, node: Node, new: Child) -> None:
         self._replacements.setdefault(node, [node]).insert(-1, new)
@@ -194,6 +201,7 @@ class Tree:
         for each in inner:
             if each.tag in BLOCKS:
                 each.tag, each.children = "span", [*each.children, " "]
+        node.children = []
         self.drop(node)
         return children
 

@@ -17,7 +17,6 @@ _POST_TYPES = ("posting", "question", "answer", "comment")
 _REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
 _TAG = re.compile(r"<[^<>]*>")
 _OPENING = 24  # letters by which a text is known
-_MOST_POSTS = 5000
 _SCOPE_DEPTH = 10
 
 
@@ -31,10 +30,12 @@ class DeclaredPosts:
         self._names = NameReader(evidence.words, evidence.dates)
         self._by_opening: dict[str, deque[Item]] = {}
         items = list(evidence.head.items)
+        seen = set(map(id, items))  # references may repeat, or lead in a circle
         for item in items:
-            if len(items) < _MOST_POSTS:
-                replies = (reply for key in _REPLY_KEYS for reply in evidence.head.graph.values(item, key))
-                items += [reply for reply in replies if isinstance(reply, dict)]
+            for reply in (reply for key in _REPLY_KEYS for reply in evidence.head.graph.values(item, key)):
+                if isinstance(reply, dict) and id(reply) not in seen:
+                    seen.add(id(reply))
+                    items.append(reply)
             if _is_post(item) and (text := key_of(_TAG.sub("", tidy(item.get("text") or item.get("articleBody"))))):
                 self._by_opening.setdefault(text[:_OPENING], deque()).append(item)
 

@@ -3,11 +3,12 @@
 import re
 from itertools import islice
 
+from ...._dom.glance import opening_text
 from ...._dom.node import Element
 from ...._dom.page import tag_name
 from ...sheet import Box, PostParts
 from ..addresses import Addresses
-from ..elements import boxes_around, names_of, plain_text, timestamp
+from ..elements import boxes_around, names_of, timestamp
 from .frames import Frame, kind_of
 
 _POST_NUMBER = re.compile(r"#\d+|\d+ ?[#楼樓]")
@@ -26,7 +27,7 @@ def _is_permalink(link: Element, ids: list[str]) -> bool:
     if "bookmark" in link.get("rel", "") or "permalink" in names_of(link) or href.partition("#")[2] in ids:
         return not _AN_ACTION.search(href.partition("#")[0].rpartition("/")[2].partition("?")[2])
     is_own = any(number in href for each in ids for number in _NUMBER.findall(each))
-    return is_own and bool(_POST_NUMBER.fullmatch(plain_text(link)) or any(map(timestamp, link.iter("*"))))
+    return is_own and bool(_POST_NUMBER.fullmatch(opening_text(link)) or any(map(timestamp, link.iter("*"))))
 
 
 def _numbered_ids(elements: list[Element]) -> list[str]:

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from ...._dom.glance import opening_text
 from ...._dom.node import Element
 from ...._dom.page import tag_name
 from ...read.site import key_of
-from ..elements import names_of, plain_text
+from ..elements import names_of
 from ..evidence import Evidence
 from .frames import Frame, Line
 
@@ -59,7 +60,7 @@ def _candidates(evidence: Evidence, frame: Frame) -> Iterator[_Candidate]:
         texts = [(element, " ".join(element.text.split())) for element in line.elements if element.text]
         for element, text in texts or [(line.block.box.element, line.text)]:
             if len(element) and tag_name(element) == "a":
-                text = plain_text(element)
+                text = opening_text(element)
             opening = labels.opening(text)
             text = text[opening[1] :].lstrip(":： ") if opening and text[opening[1] :][:1] in ":： " else text
             is_short = len(text) <= _LONGEST_NAME and text.count(" ") < _MOST_WORDS

@@ -6,8 +6,9 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...._dom.glance import opening_text
 from ...._dom.node import Element
-from ..elements import plain_text, timestamp
+from ..elements import timestamp
 from ..evidence import Evidence
 from .frames import Frame, Line
 
@@ -33,7 +34,7 @@ def _in_line(line: Line, evidence: Evidence) -> Iterator[tuple[int, Stamp]]:
     """Yield each time with its place in the line."""
     held = [(element, date) for element in line.elements if (date := _held_by(element, evidence))]
     for element, date in held:
-        yield max(line.text.find(plain_text(element)), 0), Stamp(date, "")
+        yield max(line.text.find(opening_text(element)), 0), Stamp(date, "")
     if held:
         return
     dates = evidence.dates.find(line.text)
@@ -42,7 +43,7 @@ def _in_line(line: Line, evidence: Evidence) -> Iterator[tuple[int, Stamp]]:
     if not dates and (relative := evidence.dates.calendar.relative_time(line.text)):
         yield line.text.find(relative), Stamp("", relative)
     elif not dates and _is_partial(line.text, evidence):
-        texts = (text for each in reversed(line.elements) if _is_partial(text := plain_text(each), evidence))
+        texts = (text for each in reversed(line.elements) if _is_partial(text := opening_text(each), evidence))
         shown = next(texts, line.text)
         yield line.text.find(shown), Stamp("", shown if len(shown) <= _LONGEST_SHOWN else "")
 

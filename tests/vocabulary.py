@@ -1,0 +1,31 @@
+"""The words that the accurate mode looks for in markup, gathered from its source so that none is missed."""
+
+import ast
+import re
+
+from helpers import ROOT
+
+from readability._dom.tags import BLOCKS, FORMATTING, RAW_TEXT, VOID
+
+SOURCE = ROOT / "src" / "readability"
+FOLDERS = ("_accurate/read", "_accurate/decide", "_accurate/assemble", "_accurate/zones.py", "_semantics/rewrite")
+
+
+def _constants(path):
+    for statement in ast.parse(path.read_bytes()).body:
+        if isinstance(statement, ast.Assign) and "Verdict(" not in ast.unparse(statement):
+            yield from (node.value for node in ast.walk(statement) if isinstance(node, ast.Constant))
+
+
+def _words():
+    paths = [path for name in FOLDERS for path in (*(SOURCE / name).glob("*.py"), SOURCE / name) if path.is_file()]
+    texts = (re.sub(r"\\.", " ", each) for path in paths for each in _constants(path) if isinstance(each, str))
+    return sorted({word for text in texts for word in re.findall(r"[a-z][a-z_-]*[a-z]", text)})
+
+
+WORDS = _words()
+# Those that can hold other elements. The rest of a page is the text of an open `<script>` or `<textarea>`, in a browser too.
+TAGS = sorted(
+    (BLOCKS | FORMATTING | {"amp-img", "audio", "button", "canvas", "label", "lite-youtube", "map", "math", "noscript", "object", "select", "span", "sup", "svg", "template", "video", "wbr"})
+    - RAW_TEXT - (VOID - {"wbr"}) - {"body", "html"}
+)  # fmt: skip
