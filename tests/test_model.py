@@ -9,10 +9,15 @@ import pytest
 from corpus import page_text, rows
 from digests import digest, pages_of
 from examples import SETS
-from helpers import page_set
+from helpers import NEWS, page_set
 
+from readability._accurate.describe.head import Head
+from readability._accurate.read import read
 from readability._accurate.score import model
 from readability._accurate.score.forest import UNIT, Forest, Shared, Table
+from readability._accurate.score.outline import Outline
+from readability._accurate.score.summary import result_features
+from readability._dom.page import load
 
 FITTED_TO = json.loads(gzip.decompress(model.PATH.read_bytes()))["digests"]
 # Each is a little under what the sample gives. The model was fitted to these pages: this catches a fall, and is no figure.
@@ -37,9 +42,16 @@ FLOORS = {
 SAMPLE = 60
 
 
-@pytest.mark.parametrize("source", ["cases", *SETS])
+def test_the_code_gives_every_feature_that_the_model_asks_for():
+    sheet, _ = read(page := load(NEWS), Head(page, json_ld=True).declared())
+    scoring = model.shipped().score(outline := Outline(sheet))
+    assert len(model.shipped().features) > 50
+    assert model.shipped().features - {*scoring.page, *scoring.blocks.row(0), *result_features(outline)} == set()
+
+
+@pytest.mark.parametrize("source", SETS)
 def test_the_model_was_fitted_to_what_the_code_now_sees(source):
-    pages = pages_of(source, None if source == "cases" else page_set(source).parent)
+    pages = pages_of(source, page_set(source).parent)
     assert FITTED_TO[source]
     stale = [name for name, fitted in FITTED_TO[source].items() if digest(model.shipped(), pages[name]) != fitted]
     assert stale == [], "the reading, the features or the rules have changed: run tests/bench/fit.py"

@@ -1,7 +1,6 @@
 """Digests of what the model sees and decides on fixed pages. The model keeps them, so that a test can tell when it is stale."""
 
 import hashlib
-from pathlib import Path
 
 from corpus import page_text, rows
 from examples import SETS
@@ -14,7 +13,6 @@ from readability._accurate.score.summary import result_features
 from readability._accurate.score.words import page_words, text_words
 from readability._dom.page import load
 
-CASES = Path(__file__).resolve().parents[2] / "fixtures" / "cases"
 PAGES_OF_A_SET = 15
 
 
@@ -26,8 +24,9 @@ def digest(model, html):
     outline = Outline(sheet)
     scoring = model.score(outline)
     decide(outline, scoring.page_type)
-    seen = [sorted(page_words(outline.sheet)), scoring.page | result_features(outline)]
-    seen += [(sorted(text_words(block)), scoring.blocks.row(block.start), block.kept) for block in outline.blocks]
+    rows = [scoring.page | result_features(outline), *(scoring.blocks.row(block.start) for block in outline.blocks)]
+    seen = [{name: value for name, value in row.items() if name in model.features} for row in rows]
+    seen += [sorted(page_words(sheet)), *((sorted(text_words(block)), block.kept) for block in outline.blocks)]
     return hashlib.sha256(repr(_rounded(seen)).encode(errors="replace")).hexdigest()[:12]
 
 
@@ -39,15 +38,10 @@ def _rounded(value):
 
 
 def pages_of(source, corpus):
-    """Return the HTML of the cases, or of a sample of a set, by name."""
-    if source == "cases":
-        return {path.stem: path.read_text("utf-8") for path in sorted(CASES.glob("*.html"))}
+    """Return the HTML of a sample of a set, by name."""
     labels = list(rows(corpus / source, "labels").values())
     return {label["id"]: page_text(corpus / source, label) for label in labels[:: len(labels) // PAGES_OF_A_SET]}
 
 
 def digests(model, corpus):
-    return {
-        source: {name: digest(model, html) for name, html in pages_of(source, corpus).items()}
-        for source in ("cases", *SETS)
-    }
+    return {source: {name: digest(model, html) for name, html in pages_of(source, corpus).items()} for source in SETS}
