@@ -1,0 +1,144 @@
+"""The posts of a thread, and what stands around them."""
+
+import pytest
+import scored
+from drafts import H1, at, kept, link, p, short, text
+
+NAMES = ["Ada", "Bob", "Cyd", "Dan", "Eve"]
+
+
+def post(name, inside="", beside="", kind="text", score=9):
+    header = at(-5, f"{name} wrote", "div class=head")
+    return f"<div class=post>{header}<div class={kind}>{p(200, score, name)}{p(90, score, name + 'x')}{inside}</div>{beside}</div>"
+
+
+def thread(inside="", beside="", *, holders=1, count=4, lead="", end=""):
+    parts = [post(name, *[each.replace("#", name) for each in (inside, beside) if n < holders]) for n, name in enumerate(NAMES[:count])]  # fmt: skip
+    return f"{H1}{lead}<div class=thread>{''.join(parts)}</div>{end}"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (thread(p(60, tag="div class=signature")), False),
+        (thread(at(9, p(60, 0.9), "div class=signature")), False),
+        (thread(beside=p(60, tag="div class=signature")), False),
+        (thread(at(9, p(60, tag="div class=signature"), "blockquote")), True),
+        (thread(beside=p(20, 1.1, tag="div class=extra")), True),
+        (thread(beside=p(20, 0.9, tag="div class=extra")), False),
+        (thread(beside=at(2, "Zebra #", "div class=rank"), holders=4), False),
+        (thread(beside=at(2, "Zebra #", "h3"), holders=4), True),
+        (thread(p(60, -5, tag="div class=extra"), holders=2), True),
+        (thread(p(60, -5, tag="div class=extra"), holders=3), False),
+        (thread(p(60, -5, tag="div class=extra"), count=2), True),
+        (thread(p(60, -0.7, tag="div class=extra"), holders=4), True),
+        (thread(p(60, -1, tag="div class=extra"), holders=4), False),
+        (thread(p(60, -5, tag="blockquote"), holders=4), True),
+        (thread(p(60, -5, tag="div class=share")), False),
+        (thread(p(60, 2, tag="div class=bio")), True),
+        (thread(p(99, 2, tag="div class=extra", end="s"), holders=4), False),
+        (thread(p(100, 2, tag="div class=extra", end="s"), holders=4), True),
+        (thread(at(2, "Zebra(#) + 1", "pre"), holders=4), True),
+        (thread(at(2, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), True),
+        (thread(at(0.9, "<tr><td>Zebra #<td>1", "table"), holders=4), False),
+        (thread(at(0.9, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), False),
+        (thread(lead=at(9, p(60, 9, "Ox") + p(20, -5) + p(60, 9, "Elk"))), True),
+        (thread(lead=at(9, p(60, 9, "Ox") + p(20, -5, tag="p class=share") + p(60, 9, "Elk"))), False),
+        (thread(lead=at(9, p(60, 9, "Ox") + p(60, 9, "Elk") + p(20, -5))), False),
+        (thread(lead=at(9, p(20, -5) + p(60, 9, "Ox") + p(60, 9, "Elk"))), False),
+    ],
+    ids=short,
+)
+def test_what_an_author_wrote_and_what_the_template_adds(html, expected):
+    assert kept(html, "forum") is expected
+
+
+PICTURED = f"<div class=post>{at(-5, 'Eve wrote', 'div class=head')}<div class=text><img src=/a.jpg></div></div>"
+REMARKS = "".join(
+    at(9, at(-5, name, "h5") + p(150, 9, name + "y", "div class=remark"), "section") for name in NAMES[:3]
+)
+
+
+@pytest.mark.parametrize(
+    ("html", "count"),
+    [
+        (thread(), 4),
+        (thread(count=2), 2),
+        (thread(count=1), 0),
+        (thread(lead=p(30, tag="div class=question")), 5),
+        (thread(lead=p(29, tag="div class=question")), 4),
+        (thread(lead=p(60, tag="h2")), 4),
+        (thread(lead=at(9, link(60))), 4),
+        (thread(lead=p(60, -0.2, tag="div")), 4),
+        (thread(lead=p(60, tag="div class=question")).replace(H1, ""), 5),
+        (p(60, tag="div") + thread(), 4),
+        (thread(end=p(490, tag="div")), 4),
+        (thread(end=p(510, tag="div")), 0),
+        (thread(end=REMARKS), 7),
+        (H1 + post("Ada") + PICTURED + post("Bob"), 3),
+        (H1 + post("Ada") + PICTURED.replace("<img src=/a.jpg>", "<hr>") + post("Bob"), 2),
+        (H1 + post("Ada") + post("Bob", score=-5) + post("Cyd"), 3),
+        (H1 + post("Ada") + post("Bob") + p(60, -5, tag="div class=text"), 2),
+        (H1 + post("Ada", beside=post("Bob", beside=post("Cyd"))), 3),
+        (H1 + "".join(p(200, 9, name) for name in NAMES), 0),
+        (H1 + "".join(at(-5, name, "h4") + p(200, 9, name, "div") for name in NAMES), 5),
+        (H1 + "".join(at(-5, name, "h4") + at(9, f"<a href=/z>{text(200, name)}</a>") for name in NAMES), 0),
+    ],
+    ids=short,
+)
+def test_how_many_posts(html, count):
+    assert len(scored.parse(html, "forum").posts) == count
+
+
+@pytest.mark.parametrize(
+    ("extra", "holders", "expected"),
+    [
+        (p(60, 1.1, tag="div class=extra"), 1, True),
+        (p(60, 0.9, tag="div class=extra"), 1, False),
+        (p(60, 2, tag="div class=bio"), 1, False),
+        (p(60, 2, tag="div class=signature"), 1, False),
+        (p(60, 2, tag="div class=extra"), 2, False),
+    ],
+    ids=short,
+)
+def test_sure_text_beside_a_post_stays_unless_it_is_a_signature(extra, holders, expected):
+    profiled = post("Eve").replace("<div class=post>", f"<div class=post>{p(200, -9, 'Elk', 'div class=profile')}")
+    assert kept(thread(beside=extra, holders=holders).replace(post("Dan"), profiled), "forum") is expected
+
+
+def test_only_a_thread_has_posts():
+    assert scored.parse(thread(), "article").posts == ()
+
+
+def test_each_post_has_the_author_of_its_own_header():
+    parts = [at(-5, f"<a class=username href=/u/{name}>{name}</a>") + p(200, 9, "Ox" + name, "div class=text") for name in NAMES]  # fmt: skip
+    assert [each.author for each in scored.parse(H1 + "".join(parts), "forum").posts] == NAMES
+
+
+def test_text_between_posts_keeps_its_place():
+    found = scored.parse(thread(beside=p(60, 2, tag="div class=extra")), "forum").text_content
+    assert found.index("Adax") < found.index("Zebra") < found.index("Bob walks")
+
+
+def test_a_post_is_written_under_its_author_and_time():
+    headers = [at(-5, f"<a class=username href=/u/{name}>{name}</a> <time datetime=2024-03-0{n}>{n} March 2024</time>") for n, name in enumerate(NAMES, 1)]  # fmt: skip
+    parts = [
+        at(9, header + p(200, 9, f"Ox{n}", "div class=text"), "div class=post") for n, header in enumerate(headers)
+    ]
+    written = scored.parse(H1 + "".join(parts), "forum").to_markdown()
+    places = [written.index(part) for part in ("Ada", "2024-03-01", "Ox0", "Bob", "2024-03-02", "Ox1")]
+    assert places == sorted(places)
+
+
+def test_a_thread_is_not_trimmed_like_an_article():
+    assert kept(thread().removesuffix("</div></div></div>") + p(30, end=":"), "forum")
+
+
+def test_the_header_of_a_post_is_explained_as_such():
+    assert scored.fate(thread(), "Bob wrote", "forum") == (False, "post")
+
+
+@pytest.mark.parametrize(("headers", "count"), [(5, 6), (3, 0)])
+def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, count):
+    parts = [at(-5, f"No. {n}", "h4") * (n < headers) + p(200, 9, f"Ox{n}", "div") for n in range(6)]
+    assert len(scored.parse(H1 + "".join(parts), "forum").posts) == count

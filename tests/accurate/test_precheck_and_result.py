@@ -1,0 +1,70 @@
+"""The pre-check, and what the accurate mode says of its own result."""
+
+import pytest
+import scored
+from helpers import prose
+
+from readability import is_probably_readerable
+
+LONG = f"<p>{prose(300)}</p>"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (f"<p>{prose(246)}", True),
+        (f"<p>{prose(245)}", False),
+        (f"<p>{prose(77)}" * 2, True),
+        (f"<p>{prose(76)}" * 2, False),
+        (f"<div>{prose(100)}<b>{prose(100)}</b>{prose(46)}</div>", True),
+        (f"<div><div>{prose(200)}</div></div>", False),
+        (f"<p><button>{prose(300)}</button><!--{prose(300)}-->", False),
+        (f"<p>{prose(300)}<a href=/a>{prose(299)}</a>", True),
+        (f"<p>{prose(300)}<a href=/a><b>{prose(300)}</b></a>", False),
+        (f"<p><a name=a>{prose(300)}</a>", True),
+        (f"<a name=a>{LONG}</a>", True),
+        (f"<a href=/a>{LONG}</a>", False),
+        (f"<aside><div>{LONG}</div></aside>", False),
+        (f"<div role=dialog>{LONG}</div>", False),
+        (f"<div class=sidebar>{LONG}</div>", False),
+        (f"<div id=cookie>{LONG}</div>", False),
+        (f"<div class=sidebar><h1>Tides</h1>{LONG}</div>", True),
+        (f"<article class=sidebar>{LONG}</article>", True),
+        (f"<div hidden>{LONG}</div>", False),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_enough_text_outside_links_and_furniture(html, expected):
+    assert is_probably_readerable(html, mode="accurate") is expected
+
+
+@pytest.mark.parametrize("visible", [True, False])
+def test_the_caller_may_say_what_is_visible(visible):
+    html = f"<div {'hidden' * visible}>{LONG}</div>"
+    assert is_probably_readerable(html, mode="accurate", visibility_checker=lambda _: visible) is visible
+
+
+@pytest.mark.parametrize("html", ["<p> </p>", "<img src=/a.jpg>", f"<p data-score=-9>{prose(300)}"])
+def test_a_page_with_no_likely_text_has_no_article(html):
+    assert scored.parse(html) is None
+
+
+@pytest.mark.parametrize(("size", "most"), [(20, 0.25), (40, 0.5), (400, 1)])
+def test_a_few_letters_give_little_confidence(size, most):
+    assert 0 < scored.parse(f"<p>{prose(size)}").confidence <= most
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("<nav><div hidden>Zebra</div></nav>", [(False, "navigation")]),
+        ("<div hidden><p><b hidden>Zebra</b> ox</div>", [(False, "hidden")]),
+        ("<dialog><p>Zebra</dialog>", [(False, "hidden")]),
+        ("<p>Ox <button>Zebra</button>", [(False, "control")]),
+        ("<p>Ox<script>Zebra</script>", []),
+        ("<p>Zebra", [(True, "score")]),
+    ],
+)
+def test_each_part_is_explained(markup, expected):
+    decisions = scored.explain(f"<h1>Tides</h1>{LONG}{markup}{LONG}").decisions
+    assert sorted({(each.kept, each.rule) for each in decisions if "Zebra" in each.text}) == expected
