@@ -1,0 +1,277 @@
+"""Callouts, tabs, tasks, roles, permalinks, icons and styles."""
+
+from snippets import article, cases, markdown
+
+W = "<p>Wait.</p>"
+
+
+def alert(kind, *paragraphs):
+    return f"> [!{kind}]\n> " + "\n>\n> ".join(paragraphs)
+
+
+@cases(
+    (f'<div class="hint">{W}</div>', alert("TIP", "Wait.")),
+    (f'<div class="alert alert-error">{W}</div>', alert("CAUTION", "Wait.")),
+    (f'<div class="infobox">{W}</div>', alert("NOTE", "Wait.")),
+    (f'<div class="panel panel-tip">{W}</div>', alert("TIP", "Wait.")),
+    (f'<div class="alert">{W}</div>', "Wait."),
+    (f'<div class="info">{W}</div>', "Wait."),
+    (f'<div class="alert text-warning">{W}</div>', "Wait."),
+    ('<ul class="warning"><li>Wait.</ul>', "- Wait."),
+    (f'<details class="admonition tip"><summary>When</summary>{W}</details>', alert("TIP", "**When**", "Wait.")),
+    ("<blockquote><p>Warning</p><p>Wait.</p></blockquote>", "> Warning\n>\n> Wait."),
+    ('<div class="info"><b>Tip</b> Wait.</div>', "**Tip** Wait."),
+    (f'<div class="note"><div class="note-box-body">{W}</div><p>Go.</p></div>', alert("NOTE", "Wait.", "Go.")),
+    (f'<div class="note"><div><div><div class="note">{W}</div></div></div></div>', alert("NOTE", "Wait.")),
+    (f'<div class="note">{W}<div role="note">Go.</div></div>', alert("NOTE", "Wait.", "Go.")),
+    (f'<div class="tip"><p class="title">Tip</p><h4>When</h4>{W}</div>', alert("TIP", "**When**", "Wait.")),
+    (f'<div class="tip"><p class="title">How</p><h4>When</h4>{W}</div>', alert("TIP", "**How**", "#### When", "Wait.")),
+    (f'<div class="tip"><p>Tip</p>{W}</div>', alert("TIP", "Wait.")),
+    (f'<div class="tip"><p><b>When</b></p>{W}</div>', alert("TIP", "**When**", "Wait.")),
+    ('<div class="tip"><p><b>When:</b> Wait.</p></div>', alert("TIP", "**When:**", "Wait.")),
+    ('<div class="tip"><p><b>Never</b> wait.</p></div>', alert("TIP", "**Never** wait.")),
+    ('<div class="tip"><p><b>Never</b></p></div>', alert("TIP", "**Never**")),
+    ('<div class="tip"><p><i>Note</i> the time.</p></div>', alert("TIP", "*Note* the time.")),
+    ('<div class="tip"><span class="title">When</span>: Wait.</div>', alert("TIP", "**When:**", "Wait.")),
+    (f'<div class="tip tip-title"><div><p>Go.</p>{W}</div></div>', alert("TIP", "Go.", "Wait.")),
+    (f'<div class="tip tip-title"><p>When</p>{W}</div>', alert("TIP", "**When**", "Wait.")),
+    (
+        f'<div class="tip"><p class="title"><span class="sr-only">Tip: </span>When</p>{W}</div>',
+        alert("TIP", "**When**", "Wait."),
+    ),
+    (
+        f'<div class="tip"><p class="title"><span class="sr-only">When</span></p>{W}</div>',
+        alert("TIP", "**When**", "Wait."),
+    ),
+    ('<table class="tip"><tr><td><b>Tip</b><td>Wait.</table>', alert("TIP", "Wait.")),
+    (
+        '<table class="tip"><tr><th>Tip<th>b<tr><td>c<td>d</table>',
+        "> [!TIP]\n>\n> | Tip | b |\n> | --- | --- |\n> | c | d |",
+    ),
+)
+def test_the_kind_and_the_title_of_a_callout(html, expected):
+    assert markdown(html) == expected
+
+
+@cases(
+    (f'<div class="tip">{W}</div>', "Tip"),
+    (f'<div class="tip" aria-label="Astuce">{W}</div>', "Astuce"),
+    ('<div class="tip"><p>Mind: wait.</p></div>', None),
+    (f'<div class="tip"><h4>When</h4>{W}</div>', None),
+)
+def test_a_callout_is_labelled_unless_it_says_what_it_is(html, expected):
+    content = article(html).content
+    assert f'data-label="{expected}"' in content if expected else "data-label" not in content
+
+
+@cases(
+    (f'<div class="note">{W * 20}</div>', True),
+    (f'<div class="note"><p>{"Wait here. " * 100}</p></div>', False),
+    (f'<div class="admonition note"><p>{"Wait here. " * 300}</p></div>', True),
+    (f'<p>{"Go on now. " * 100}</p><div class="note"><p>{"Wait here. " * 240}</p></div>', False),
+)
+def test_a_long_box_is_a_callout_only_if_its_class_is_certain(html, expected):
+    assert ("[!NOTE]" in markdown(html)) == expected
+
+
+ONE, TWO = "<p>Use apt.</p>", "<p>Use brew.</p>"
+PANELS, PLAIN = f"<div>{ONE}</div><div>{TWO}</div>", "Use apt.\n\nUse brew."
+STRIP = '<div class="tabs"><button>Linux</button><button>Mac</button></div>'
+TABBED = "**Linux**\n\nUse apt.\n\n**Mac**\n\nUse brew."
+
+
+@cases(
+    (f"<div>{STRIP}{PANELS}</div>", TABBED),
+    (f"<div><div><div>{STRIP}</div></div>{PANELS}</div>", TABBED),
+    (f"<div>{STRIP}<div><div>{PANELS}</div></div></div>", TABBED),
+    (f'<div>{STRIP}<p>Pick.</p><div class="pane">{ONE}</div><div class="pane">{TWO}</div></div>', f"Pick.\n\n{TABBED}"),
+    (f'<div><div class="tabs"><div class="title">Linux</div><div class="title">Mac</div></div>{PANELS}</div>', TABBED),
+    (f'<div><div class="tabs"><div>Linux</div><div>Mac</div></div>{PANELS}</div>', f"Linux\n\nMac\n\n{PLAIN}"),
+    (f'<div><div class="tab-body"><span>Linux</span> <span>Mac</span></div>{PANELS}</div>', f"Linux Mac\n\n{PLAIN}"),
+    (f'<div><div class="tabs"><span>Linux</span> or <span>Mac</span></div>{PANELS}</div>', f"Linux or Mac\n\n{PLAIN}"),
+    (f'<div><div class="tabs"><span>Linux</span></div><div class="pane">{ONE}</div></div>', "Linux\n\nUse apt."),
+    (
+        f'<div><ul class="tabs"><li><a href="/l">Linux</a><li><a href="/m">Mac</a></ul>{PANELS}</div>',
+        f"- [Linux](/l)\n- [Mac](/m)\n\n{PLAIN}",
+    ),
+    (f"<div>{STRIP}{ONE}{TWO}</div>", f"Linux Mac\n\n{PLAIN}"),
+    (f"<div>{STRIP}{PANELS}<div>Done.</div></div>", f"Linux Mac\n\n{PLAIN}\n\nDone."),
+    (f"<div><div>{STRIP}<p>Pick.</p></div>{PANELS}</div>", f"Linux Mac\n\nPick.\n\n{PLAIN}"),
+    (
+        f'<div><b role="tab" aria-controls="a">Linux</b><b role="tab" aria-controls="b">Mac</b></div><div id="a">{ONE}</div>',
+        "**Linux**\n\nUse apt.",
+    ),
+    (
+        f'<div><span role="tab" data-target="#b">Mac</span><span role="tab" data-target="#a">Linux</span></div><div id="a">{ONE}</div><div id="b">{TWO}</div>',
+        TABBED,
+    ),
+    (
+        f'<div><a role="tab" href="#b">Mac</a><a role="tab" href="#a">Linux</a></div><div class="tab-content"><div id="a">{ONE}</div><div id="b">{TWO}</div></div>',
+        TABBED,
+    ),
+    (f'<div><a role="tab" href="#a">Linux</a></div><div id="a">{ONE}</div>', "[Linux](#a)\n\nUse apt."),
+    (
+        f'<div><label for="tab1">Linux</label><div>{ONE}</div><label for="tab2">Mac</label><div>{TWO}</div></div>',
+        TABBED,
+    ),
+    (
+        f'<div><p><span role="tab">Linux</span></p><div>{ONE}</div><p><span role="tab">Mac</span></p><div>{TWO}</div></div>',
+        TABBED,
+    ),
+    (f'<div><div role="tab"><h3>Linux</h3></div><div>{ONE}</div></div>', "### Linux\n\nUse apt."),
+    (f'<div role="tabpanel" aria-label="Linux">{ONE}</div>', "**Linux**\n\nUse apt."),
+    (f'<div class="tabs" aria-label="Systems">{ONE}</div>', "Use apt."),
+    (f'<div class="tab" role="group" aria-label="Systems">{ONE}</div>', "Use apt."),
+    (f'<div class="tab" title="{"x" * 81}">{ONE}</div>', "Use apt."),
+    ('<p>Press <span class="tab" title="Key">tab</span>.</p>', "Press tab."),
+    (
+        f'<div>{STRIP}<div class="tab-pane" title="One">{ONE}</div><div class="tab-pane" title="Two">{TWO}</div></div>',
+        TABBED,
+    ),
+)
+def test_what_are_tabs(html, expected):
+    assert markdown(html) == expected
+
+
+@cases(
+    ('<ul><li data-checked="true">Lock</ul>', "- [x] Lock"),
+    ('<ul><li><span role="radio" aria-checked="true"></span>Lock</ul>', "- Lock"),
+    ("<ul><li>✓ Lock</ul>", "- ✓ Lock"),
+    ('<ul><li class="task">✓ Lock</ul>', "- [x] Lock"),
+    ('<ul><li><i class="square"></i> Lock</ul>', "- Lock"),
+    ('<ul class="todo"><li><i class="star"></i> Lock</ul>', "- Lock"),
+    ('<ul class="todo"><li><span class="square">Lock</span></ul>', "- Lock"),
+    ("<ul><li><code>[x] a</code></ul>", "- `[x] a`"),
+    ('<ul><li><input type="checkbox" class="toggle"> Lock</ul>', "- Lock"),
+    ('<ul><li><input type="radio" checked> Lock</ul>', "- Lock"),
+    ('<ul><li><div><input type="checkbox" checked></div><p>Lock</p></ul>', "- [x] Lock"),
+    ('<ul><li><p>Lock</p><ul><li><input type="checkbox"> Gate</ul></ul>', "- Lock\n  - [ ] Gate"),
+    ('<ul><li data-checked="true"><span aria-checked="false"></span>Lock</ul>', "- [x] Lock"),
+    ('<p><label><input type="checkbox" checked> Lock</label></p>', "[x] Lock"),
+    ('<p><input type="checkbox"> Lock</p>', "[ ] Lock"),
+    ('<p><input type="checkbox" aria-controls="a"> Lock</p>', "Lock"),
+    ('<div><input type="checkbox"> More<p>Lock</p></div>', "More\n\nLock"),
+)
+def test_what_is_a_task(html, expected):
+    assert markdown(html) == expected
+
+
+def row(*cells, role="cell"):
+    return '<div role="row">' + "".join(f'<div role="{role}">{cell}</div>' for cell in cells) + "</div>"
+
+
+@cases(
+    ('<div role="list"><div role="listitem">A</div><p role="listitem">B</p></div>', "- A\n- B"),
+    ('<div role="list"><div role="listitem">A</div><p>B</p></div>', "A\n\nB"),
+    ('<ol role="list"><li role="listitem">A</ol>', "1. A"),
+    ('<div role="heading">Tides</div>', "## Tides"),
+    ('<div role="heading" aria-level="9"><p>High</p><p>tides</p></div>', "###### High tides"),
+    ('<h3 role="heading" aria-level="5">Tides</h3>', "### Tides"),
+    (
+        f'<div role="table"><div>Rents</div>{row("a", "b")}{row("c", "d")}</div>',
+        "*Rents*\n\n| a | b |\n| --- | --- |\n| c | d |",
+    ),
+    (f'<div role="table">{row("a", "b")}<p>Or not.</p></div>', "a\n\nb\n\nOr not."),
+    ('<div role="table"><p>Rents</p></div>', "Rents"),
+    (
+        f'<div role="table"><div role="row"><div role="cell" aria-colspan="2">a</div><div role="cell">b</div></div>{row("c", "d", "e")}</div>',
+        "| a |  | b |\n| --- | --- | --- |\n| c | d | e |",
+    ),
+    ("<table><tr><td rowspan=2>a<td>b<tr><td>c<tr><td>d<td>e</table>", "| a | b |\n| --- | --- |\n|  | c |\n| d | e |"),
+    (
+        "<table><tr><td rowspan=2 colspan=2>a<td>b<tr><td>c<tr><td>d<td>e<td>f</table>",
+        "| a |  | b |\n| --- | --- | --- |\n|  |  | c |\n| d | e | f |",
+    ),
+    ("<table><tr><th>a<tr><td>b</table>", "| a |\n| --- |\n| b |"),
+    ("<table><tr><td>a<tr><td>b</table>", "a\n\nb"),
+    (f"<table><tr><td>a<td>{'<p>b</p>' * 7}</table>", "a" + "\n\nb" * 7),
+    ("<table><tr><td>a<td><pre>b</pre></table>", "a\n\n```\nb\n```"),
+)
+def test_lists_headings_and_tables_by_role_and_shape(html, expected):
+    assert markdown(html) == expected
+
+
+@cases(
+    ('<h2>Tides <a class="anchor" href="#x">#</a></h2>', "## Tides"),
+    ('<h2 id="t">Tides <a href="#t">link</a></h2>', "## Tides"),
+    ('<h2 id="é">Tides <a href="#%C3%A9">§</a></h2>', "## Tides"),
+    ('<h2 id="user-content-t">Tides <a href="#t">§</a></h2>', "## Tides"),
+    ('<h2 id="t">Tides <a href="#t"><i class="sr-only">Link to this part</i>#</a></h2>', "## Tides"),
+    ('<h2>Tides <a href="/p#t">¶</a></h2>', "## Tides"),
+    ('<h2 id="t"><a href="#t">Link</a></h2>', "## Link"),
+    ('<p id="t">Follow this <a href="#t">link</a>.</p>', "Follow this [link](#t)."),
+    ('<p id="t">Tides <a href="#t">§</a></p>', "Tides"),
+    ('<p>Tides <a name="t"></a><a href="#t">§</a></p>', "Tides"),
+    ('<p>Tides <a href="#t"><b id="t">§</b></a></p>', "Tides"),
+    ('<p>See <a href="#t"><span><img src="/a.png"></span></a></p>', "See [![](/a.png)](#t)"),
+    ('<h2>Tides and <a href="#m">moons</a></h2>', "## Tides and [moons](#m)"),
+    ('<h2><b><a href="#toc">Tides</a></b></h2>', "## Tides"),
+    (
+        '<p>Go <span class="icon">arrow_back</span> <span class="icon" aria-hidden="true">home</span> <i class="icon">home</i> <b class="material-icons">home</b> now.</p>',
+        "Go now.",
+    ),
+    (
+        '<p>Go <i class="icon">Home</i> <b class="icon">a_b</b> or <i class="icon"><b>up</b></i>.</p>',
+        "Go *Home* **a_b** or ***up***.",
+    ),
+    ('<p>See <a href="/a"><span class="sr-only">the log</span></a> now.</p>', "See [the log](/a) now."),
+    ('<p>Go <button class="copy">Copy</button> or <button>Copper</button>.</p>', "Go or Copper."),
+    ('<div class="footnotes"><h2 class="sr-only">Footnotes</h2><p>Few survive.</p></div>', "Few survive."),
+)
+def test_permalinks_icons_and_buttons_go_and_words_stay(html, expected):
+    assert markdown(html) == expected
+
+
+def test_a_dropped_permalink_leaves_its_anchor():
+    assert 'id="t"' in article('<h2>Tides <a id="t" href="#t">¶</a></h2>').content
+
+
+@cases(
+    (".a span {display:block}", "One  \nTwo"),
+    ("/* lines */ h1, p .b {display:block}", "One  \nTwo"),
+    (".b {color:red} .b {display:block}", "One  \nTwo"),
+    ("span {display:block}", "One Two"),
+    ("li .b {display:block}", "One Two"),
+    ("i.b {display:block}", "One Two"),
+    (".b {display:inline} .c {display:block}", "One Two"),
+    ("@media print { .c {color:red} .b {display:block} }", "One Two"),
+    (".b {display:block}" + " .c {color:red}" * 300, "One Two"),
+)
+def test_which_rules_of_a_style_sheet_break_a_line(html, expected):
+    assert markdown('<p class="a">One <span class="b">Two</span></p>', f"<style>{html}</style>") == expected
+
+
+@cases(
+    ('<p>One <b class="d-block">Two</b> <i>Three</i> Four</p>', "One  \n**Two**  \n*Three* Four"),
+    ('<p>One <b style="font-style: italic">Two</b></p>', "One **Two**"),
+    ('<p>One <span style="FONT-STYLE: italic" class="d-block">Two</span></p>', "One  \n*Two*"),
+    ('<p style="white-space: nowrap">One\nTwo</p>', "One Two"),
+    (
+        '<div style="white-space: pre-wrap"><p>One\nTwo\nThree</p>\n<pre>a\nb</pre></div>',
+        "One  \nTwo  \nThree\n\n```\na\nb\n```",
+    ),
+    ('<p style="white-space: pre-wrap"><b>One</b>\n<i>Two</i></p>', "**One**  \n*Two*"),
+)
+def test_inline_styles(html, expected):
+    assert markdown(html) == expected
+
+
+def test_a_class_that_marks_a_trimming_costs_no_sentence():
+    sentence = "Nobody may open the gate at high water."
+    assert sentence in markdown(
+        f'<div class="code"><div class="editsection"><p>{sentence}</p></div><pre>a()</pre></div>'
+    )
+
+
+def test_absurd_spans_are_ignored():
+    rows = "".join(f"<tr><td colspan=99>a{n}<td>b{n}" for n in range(2))
+    wide = "<tr>" + "<td>c" * 3
+    assert "| a1 | b1 |" in markdown(f"<table>{wide}{rows}</table>")
+
+
+WORDS, CODE = "<tr><td>a<td>b", "<tr><td>c<td><pre>d()</pre>"
+
+
+@cases((WORDS * 2 + CODE, True), (WORDS + CODE, False))
+def test_a_table_with_a_head_stays_one_if_few_rows_hold_code(html, expected):
+    assert ("| Key | Use |" in markdown(f"<table><tr><th>Key<th>Use{html}</table>")) == expected
