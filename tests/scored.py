@@ -9,6 +9,7 @@ from helpers import URL
 
 from readability import Readability
 from readability._accurate.score.model import Model
+from readability._accurate.sheet import PageType
 
 _score = Model.score
 
@@ -19,7 +20,7 @@ def explain(html, page_type="article", **options):
         for block in outline.blocks:
             stated = block.box.element.xpath("ancestor-or-self::*[@data-score][1]/@data-score")
             block.score = float(stated[0]) if stated else 3
-        scoring.page_type = page_type
+        scoring.page_type = PageType(page_type)
         return scoring
 
     with mock.patch.object(Model, "score", score):

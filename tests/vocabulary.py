@@ -8,7 +8,6 @@ from helpers import ROOT
 from readability._dom.tags import BLOCKS, FORMATTING, RAW_TEXT, VOID
 
 SOURCE = ROOT / "src" / "readability"
-FOLDERS = ("_accurate/read", "_accurate/decide", "_accurate/assemble", "_accurate/zones.py", "_semantics/rewrite")
 
 
 def _constants(path):
@@ -18,7 +17,7 @@ def _constants(path):
 
 
 def _words():
-    paths = [path for name in FOLDERS for path in (*(SOURCE / name).glob("*.py"), SOURCE / name) if path.is_file()]
+    paths = (SOURCE / "_markup").glob("*.py")
     texts = (re.sub(r"\\.", " ", each) for path in paths for each in _constants(path) if isinstance(each, str))
     return sorted({word for text in texts for word in re.findall(r"[a-z][a-z_-]*[a-z]", text)})
 

@@ -60,7 +60,7 @@ class Article:
     @property
     def word_count(self) -> int:
         """The number of words in `to_text()`. A Han, kana or Thai character counts as one."""
-        from ._words import count_words
+        from ._dom.prose import count_words
 
         return count_words(self.to_text())
 

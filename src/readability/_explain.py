@@ -14,8 +14,8 @@ from ._dom.build import Builder
 from ._dom.node import Child, Element, Node, Origin, Text, elements, texts
 from ._dom.page import Page, tag_name
 from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
+from ._dom.trace import Recorder
 from ._extraction import Extraction
-from ._trace import Recorder
 
 _LONGEST_PATH = 1000
 _Fate = tuple[bool, str, str]  # kept, rule, detail

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ._dom.node import Child, Node
-from ._trace import Trace
+from ._dom.trace import Trace
 
 PAGE_ATTRS = {"id": "readability-page-1", "class": "page"}
 

@@ -8,7 +8,8 @@ from lxml import etree
 from . import _options
 from ._dom import js
 from ._dom.node import Element
-from ._dom.page import Page, Source, check_source, load, source_text, tag_name
+from ._dom.page import Page, Source, check_source, load, tag_name
+from ._dom.source import source_text
 from ._dom.tags import names
 from ._dom.visibility import hidden_by
 from ._mozilla.patterns import unlikely_word

@@ -8,7 +8,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from ._html_tree import elements
+from ._compat.trees import elements
 
 __all__ = ["clean_attributes", "html_cleaner", "normalize_spaces"]
 

@@ -4,8 +4,8 @@ import random
 
 from lxml import etree
 
-from readability._accurate import zones
-from readability._accurate.score.outline import Sums
+from readability._accurate.sheet import Sums
+from readability._markup.zones import Zone
 
 NEW_TAGS = ("article", "aside", "footer", "header", "main", "nav", "section")
 FURNITURE_LEFT = 0.15
@@ -18,7 +18,7 @@ def make_bare(page, sheet, targets, seed):
         [target > 0.5 or block is sheet.headline for block, target in zip(sheet.blocks, targets, strict=True)]
     )
     is_small, is_old = chance() < 0.6, chance() < 0.5
-    comments = {box.element for box in sheet.boxes if box.own_zones & zones.COMMENTS}
+    comments = {box.element for box in sheet.boxes if box.own_zones & Zone.COMMENTS}
     for box in sheet.boxes if is_small else ():
         is_furniture = box.parent is not None and wanted.of(box.parent) and not wanted.of(box)
         if is_furniture and box.element not in comments and chance() > FURNITURE_LEFT:

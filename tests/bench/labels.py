@@ -117,5 +117,5 @@ def label_blocks(name, label, sheet):
     # The sets disagree on headlines and captions, and neither is decided by its score.
     for block in blocks:
         if block is sheet.headline or block.role is Role.CAPTION:
-            weights[block.start] *= 0.1
+            weights[block.index] *= 0.1
     return targets, weights

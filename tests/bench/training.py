@@ -5,14 +5,15 @@ import zlib
 import accuracy
 from examples import fold_of
 from labels import text_of
+from sieves import sieve_of
 from trees import Rows, export, predict, train
 
 from readability._accurate.decide import decide
 from readability._accurate.score.features import block_table
 from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.summary import body_features, result_features
-from readability._accurate.score.words import PAGE_TYPES, Weights
-from readability._accurate.sheet import Role
+from readability._accurate.score.words import Weights
+from readability._accurate.sheet import PageType, Role
 
 INNER_FOLDS = 3
 BLOCK_TREES = {"num_iterations": 180, "num_leaves": 16, "learning_rate": 0.085}
@@ -29,7 +30,7 @@ def block_rows(examples, word_tables):
     pages, rows = {}, {}
     for fold in range(INNER_FOLDS):
         tables = word_tables.fit([example for example in examples if inner_fold(example) != fold])
-        usual, wordless = Weights(tables), Weights(tables | {"text": {}, "heading": {}})
+        usual, wordless = Weights(**tables), Weights(**tables | {"text": {}})
         for example in examples:
             if inner_fold(example) == fold:
                 is_usual = zlib.crc32(example.label["id"].encode()) % WITHOUT_WORDS
@@ -64,7 +65,7 @@ def fit(examples, word_tables):
         kind: train(
             Rows.of_dicts([pages[each] for each in typed], [each.page_type == kind for each in typed]), PAGE_TREES
         )
-        for kind in PAGE_TYPES
+        for kind in PageType
     }
     for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
         decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True)), pages[example]))
@@ -72,9 +73,11 @@ def fit(examples, word_tables):
     texts = [example for example in examples if example.label.get("text")]
     results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))
     blocks = Rows.joined([rows[example] for example in examples])
+    forest = export(train(blocks, BLOCK_TREES), blocks.names)
     return {
         "words": word_tables.fit(examples),
-        "blocks": export(train(blocks, BLOCK_TREES), blocks.names),
+        "blocks": sieve_of(forest),
+        "forest": forest,
         "types": {kind: export(booster, everything.names) for kind, booster in types.items()},
         "confidence": export(train(results, PAGE_TREES), results.names),
     }

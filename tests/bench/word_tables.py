@@ -8,6 +8,7 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from readability._accurate.score import words
+from readability._accurate.sheet import PageType
 
 SEED = 1
 FEWEST_SITES = 10  # that must use a word for it to get a weight
@@ -91,6 +92,13 @@ class WordTables:
         found |= self._fit(examples, ["heading"], targets, weights, 2)
         typed = [example for example in examples if example.page_type]
         kinds = np.array([example.page_type for example in typed])
-        for kind in words.PAGE_TYPES:
-            found[kind] = self._fit(typed, ["page"], kinds == kind, np.ones(len(kinds)), 10)["page"]
-        return found
+        pages = [self._fit(typed, ["page"], kinds == kind, np.ones(len(kinds)), 10)["page"] for kind in PageType]
+        return {
+            "names": side_by_side(found["far"], found["near"]),
+            "text": side_by_side(found["text"], found["heading"]),
+            "page": side_by_side(*pages),
+        }
+
+
+def side_by_side(*tables):
+    return {word: [table.get(word, 0) for table in tables] for word in sorted(set().union(*tables))}

@@ -3,19 +3,19 @@
 from .._dom.node import text_content
 from .._dom.page import Page
 from .._dom.prose import size_of
+from .._dom.trace import Trace
 from .._extraction import Extraction
 from .._metadata import Metadata
 from .._options import Options
-from .._trace import Trace
-from .account import record_blocks, record_omissions
 from .assemble import Assembler
 from .decide import decide
 from .describe.description import describe
 from .describe.head import Head
+from .explain import record_blocks, record_omissions
 from .read import read
 from .score.model import shipped
 from .score.outline import Outline
-from .sheet import Sheet
+from .sheet import PageType, Sheet
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 
@@ -33,7 +33,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     about = describe(page, head, sheet, words, page_type, comments=options.comments)
     extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
 
-    assembler = Assembler(sheet, options, trace)
+    assembler = Assembler(page, sheet, options, trace)
     if sheet.posts:
         kept = [block for block in sheet.flow if block.kept]
         extraction.content, extraction.posts = assembler.thread(sheet.posts, about.posts, kept)
@@ -44,13 +44,13 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
         return Metadata(), Extraction(None, trace)
     # The model judged the blocks. Whatever of them did not arrive, or a text of a few letters, is that much less.
     expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)
-    extraction.page_type, extraction.confidence = page_type, round(confidence * min(shown / expected, 1), 3)
-    if (comments := about.comments).posts:
-        extraction.comments, extraction.posts = assembler.thread(comments.posts, about.posts, comments.written)
+    extraction.page_type, extraction.confidence = page_type.value, round(confidence * min(shown / expected, 1), 3)
+    if about.comments:
+        extraction.comments, extraction.posts = assembler.thread(about.comments, about.posts, about.comment_blocks)
     return about.metadata, extraction
 
 
-def _judge(sheet: Sheet, trace: Trace) -> tuple[str, float] | None:
+def _judge(sheet: Sheet, trace: Trace) -> tuple[PageType, float] | None:
     """Score and decide. Return the page's type and the confidence, or None if no block is kept.
 
     The features take as much memory as the article's tree, and are let go before that is built.

@@ -1,11 +1,16 @@
 """What the stages hand on: a page as boxes within boxes, and the blocks of text in them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
+from itertools import accumulate
 
 from .._dom.node import Element
-from .._trace import Verdict
+from .._dom.trace import Verdict
+from .._markup.css import StyleSheets
+from .._markup.furniture import Furniture
+from .._markup.names import Names
+from .lexicon.phrases import Phrase
 
 
 class Role(IntEnum):
@@ -24,16 +29,13 @@ class Role(IntEnum):
     RULE = 10
 
 
-class Names:
-    """What a class and an id say. Elements with the same ones share an instance."""
-
-    __slots__ = ("first", "hides", "words", "zones")
-
-    def __init__(self, words: set[str], zones: int, first: str, hides: bool) -> None:
-        self.words = words
-        self.zones = zones
-        self.first = first  # tells siblings of one kind from those of another
-        self.hides = hides  # whether a class may hide its element
+class PageType(StrEnum):
+    ARTICLE = auto()
+    DOCUMENTATION = auto()
+    FORUM = auto()
+    PRODUCT = auto()
+    LISTING = auto()
+    LANDING = auto()
 
 
 class Box:
@@ -53,6 +55,21 @@ class Box:
         self.path = path  # the same for boxes reached by the same tags and classes
         self.start = self.end = start
 
+    @property
+    def count(self) -> int:
+        """How many blocks of text it holds."""
+        return self.end - self.start
+
+    def holds(self, block: "Block") -> bool:
+        return self.start <= block.index < self.end
+
+    def outwards(self) -> Iterator["Box"]:
+        """Yield this box, and then those around it."""
+        box: Box | None = self
+        while box is not None:
+            yield box
+            box = box.parent
+
 
 class Block:
     """A run of inline content, a table's row, a `<pre>` or a list of bare links.
@@ -66,6 +83,7 @@ class Block:
         "controls",
         "furniture",
         "images",
+        "index",
         "items",
         "kept",
         "lines",
@@ -73,39 +91,76 @@ class Block:
         "links",
         "names",
         "opener",
+        "phrase",
         "role",
         "score",
         "size",
-        "start",
         "text",
         "verdict",
     )
 
-    def __init__(self, box: Box, opener: Element, items: Sequence[Element], start: int) -> None:
+    def __init__(self, box: Box, opener: Element, items: Sequence[Element], index: int) -> None:
         self.box = box
         self.opener = opener
         self.items = items or ()  # most have none, and an empty list takes room
-        self.start = start  # its index in `Sheet.blocks`; without text, that of the next block
+        self.index = index  # in `Sheet.blocks`; without text, that of the next block
         self.text = ""  # on one line
         self.size = self.linked = 0  # in Latin letters
         self.links = self.images = self.controls = 0
         self.lines = 1
         self.names: Names | None = None  # of the first inline element that has any
         self.role = Role.TEXT
-        self.furniture = ""  # the kind of furniture that its markup or its words make it, if any
+        self.furniture: Furniture | None = None  # by its markup
+        self.phrase: Phrase | None = None  # of furniture, such as "Read more", with which its text opens
         self.score = 0.0  # the log-odds that it belongs to the body
         self.kept = False
         self.verdict: Verdict | None = None
 
+    def is_in(self, zones: int, *, unlike: Box | None = None) -> bool:
+        """Tell whether it lies in any of these zones, but for those in which `unlike` lies too."""
+        return bool(self.box.zones & zones & ~(unlike.zones if unlike else 0))
+
+    @property
+    def is_furniture(self) -> bool:
+        return bool(self.furniture or self.phrase)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is dropped, but a rule may still keep it. A caption follows its picture."""
+        return not self.kept and (self.verdict is None or not self.verdict.is_final) and self.role is not Role.CAPTION
+
 
 @dataclass(slots=True)
-class PostParts:
-    """One post of a thread. Its header may be a sibling of `box`, so its blocks run from `start` up to `end`."""
+class Record:
+    """One of several like things: a post, a comment or a card. Its own blocks run from `start` up to `end`.
 
-    box: Box  # the outermost box that holds no other post's body
-    body: Box  # the kept blocks in it are what the author wrote
+    They may begin before `box`, with a header that is its sibling, and stop short of the replies that it holds.
+    """
+
+    box: Box  # the outermost box that is only this record's
+    body: Box  # the part that was found to repeat: for a post, what its author wrote
     start: int
     end: int
+
+
+class Sums:
+    """Running totals over the blocks, which give any box's total at once."""
+
+    __slots__ = ("before",)
+
+    def __init__(self, values: Iterable[float]) -> None:
+        self.before = list(accumulate(values, initial=0))
+
+    @property
+    def total(self) -> float:
+        return self.before[-1]
+
+    def of(self, box: "Box | Record") -> float:
+        return self.before[box.end] - self.before[box.start]
+
+    def each(self, boxes: Iterable[Box]) -> list[float]:
+        before = self.before
+        return [before[box.end] - before[box.start] for box in boxes]
 
 
 @dataclass(slots=True)
@@ -124,6 +179,7 @@ class Declared:
 @dataclass(slots=True)
 class Sheet:
     declared: Declared
+    styles: StyleSheets
     boxes: list[Box] = field(default_factory=list)  # in document order; the first holds all the others
     blocks: list[Block] = field(default_factory=list)  # those with text
     pictures: list[Block] = field(default_factory=list)  # those without: pictures, formulas and rules
@@ -135,7 +191,9 @@ class Sheet:
     title_source: str = ""  # in words, for `explain()`
     headline: Block | None = None  # shows the title
     wrappers: set[Box] = field(default_factory=set)  # hold the headline or the story, so are never furniture
-    posts: list[PostParts] = field(default_factory=list)  # of a thread
+    layout: set[Box] = field(default_factory=set)  # the parts of tables and lists that only lay out the page
+    units: list[Box] = field(default_factory=list)  # tables, lists and quotations, which stay or go whole
+    posts: list[Record] = field(default_factory=list)  # of a thread
 
     def nearest(self, is_wanted: Callable[[Box], bool]) -> dict[Box, Box]:
         """Map each box to the innermost wanted one around it, which may be itself, or else to the outermost."""
@@ -150,3 +208,16 @@ def settle(blocks: Iterable[Block], verdict: Verdict) -> None:
     for block in blocks:
         if block.kept != verdict.keeps or block.verdict is None:
             block.kept, block.verdict = verdict.keeps, verdict
+
+
+def total_size(blocks: Iterable[Block]) -> int:
+    return sum([block.size for block in blocks])
+
+
+def common_box(*boxes: Box) -> Box:
+    """Return the outermost box that holds no more blocks than it takes to hold these."""
+    start, end = min(box.start for box in boxes), max(box.end for box in boxes)
+    box = next(box for box in boxes[0].outwards() if box.start <= start and end <= box.end)
+    while box.parent is not None and box.parent.count == box.count:
+        box = box.parent
+    return box

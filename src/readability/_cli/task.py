@@ -1,5 +1,6 @@
 """What is done with each page."""
 
+import gc
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ class Task:
     def run(self, source: Input) -> Result:
         if source.problem:
             return Result(None, source.problem)
+        gc.disable()  # a page makes many objects and hardly a circle, so looking for those can wait until it is done
         try:
             return self._extract(source.name)
         except OSError as error:
@@ -43,6 +45,8 @@ class Task:
             return Result(None, "out of memory")
         except Exception as error:  # noqa: BLE001  # whatever one page causes must not end the batch
             return Result(None, f"unexpected {type(error).__name__}: {error}")
+        finally:
+            gc.enable()
 
     def _extract(self, name: str) -> Result:
         page = read_page(name)

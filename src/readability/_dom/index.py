@@ -1,13 +1,15 @@
 """A subtree's elements by tag and their parents, with removal that costs the same among any number of siblings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import cached_property
 
 from .node import UNMEASURED, Node, add_subtrees
 
 
 class Index:
-    def __init__(self, root: Node) -> None:
+    def __init__(self, root: Node, opaque: Container[str] = ()) -> None:
+        """Elements with an `opaque` tag are listed, but not what is inside them."""
         self.root = root
         self.parents: dict[Node, Node] = {}
         self.removed: set[Node] = set()
@@ -19,12 +21,15 @@ class Index:
             node = stack.pop()
             nodes.append(node)
             by_tag[node.tag].append(node)
-            for child in node.children[::-1]:
+            for child in () if node.tag in opaque else node.children[::-1]:
                 if type(child) is Node:
                     parents[child] = node
                     stack.append(child)
         del by_tag[root.tag][0]
-        self._order = dict(zip(nodes, range(len(nodes)), strict=True))
+
+    @cached_property
+    def _order(self) -> dict[Node, int]:
+        return dict(zip(self.nodes, range(len(self.nodes)), strict=True))
 
     def find(self, *tags: str) -> list[Node]:
         """Return the remaining elements with these tags, in document order."""

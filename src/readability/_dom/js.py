@@ -3,6 +3,8 @@
 import re
 import string
 
+from .patterns import pattern
+
 # Python's set adds U+001C-1F and U+0085, and lacks U+FEFF.
 WHITESPACE = (
     "\t\n\v\f\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
@@ -13,8 +15,8 @@ SPACE = f"[{WHITESPACE}]"
 NOT_SPACE = f"[^{WHITESPACE}]"
 
 split_at_spaces = re.compile(f"{SPACE}+").split
-_LONG_RUN = re.compile(f"{SPACE}{{2,}}")
-_INTEGER = re.compile(r"([+-]?)0*([0-9]{1,300})")
+_LONG_RUN = pattern(f"{SPACE}{{2,}}")
+_INTEGER = pattern(r"([+-]?)0*([0-9]{1,300})")
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 

@@ -74,7 +74,7 @@ class Text(str):
         return made
 
 
-def rewrite(text: str, parts: Iterable[str]) -> str:
+def with_origins(text: str, parts: Iterable[str]) -> str:
     """Return `text` as the successor of `parts`, with their origins if they have any."""
     origins = [origin for part in parts if isinstance(part, Text) for origin in part.origins]
     return Text(text, origins) if origins else text

@@ -9,9 +9,10 @@ from collections import defaultdict
 from lxml import etree
 
 from .node import Element
+from .patterns import pattern
 from .tags import CLOSES_P, RAW_TEXT, names
 
-_MISMATCH = re.compile(r"mismatch: (\w+) and ")
+_MISMATCH = pattern(r"mismatch: (\w+) and ")
 _ENDS_DIVS = (CLOSES_P | {"button"}) - RAW_TEXT - names("div form hr p table")
 _SCOPES = RAW_TEXT | names("caption object table td template th")
 _LISTS = ("ol", "ul")

@@ -89,21 +89,6 @@ def tag_name(element: Element) -> str:
     return (tag.partition("}")[2] if tag[0] == "{" else tag).lower()
 
 
-def source_text(top: Element, skip: frozenset[str]) -> str:
-    """Return an lxml element's text, without what lies in the `skip` elements."""
-    parts: list[str] = []
-    stack: list[Element | str] = [top]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, str):
-            parts.append(item)
-        elif (tag := tag_name(item)) and tag not in skip:
-            parts.append(item.text or "")
-            for child in reversed(item):
-                stack += (child.tail or "", child)
-    return "".join(parts)
-
-
 def check_source(source: object, encoding: object) -> None:
     if not isinstance(source, (str, bytes, etree._Element, etree._ElementTree)):
         kind = type(source).__name__

@@ -8,11 +8,12 @@ from .._errors import LimitError
 from .limits import MAX_DEPTH, check_markup, check_size
 from .node import Element
 from .open_divs import ignored_end_tags, parse_closing_divs
+from .patterns import pattern
 from .sniff import binary_kind
 from .tags import SWALLOWING
 
 _ERR_RESOURCE_LIMIT = 114  # lxml 6.0 has no name for it
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE = pattern("[\ud800-\udfff]")
 
 
 def _start_tags(*tags: str) -> re.Pattern[bytes]:

@@ -1,33 +1,56 @@
-"""Lengths and sentence ends that mean the same in every script."""
+"""Lengths, words and sentence ends that mean the same in every script."""
 
 from functools import cache, lru_cache
+from itertools import filterfalse
+from typing import TYPE_CHECKING
 
-import regex
+from .patterns import pattern
 
+if TYPE_CHECKING:
+    import regex
+
+# Lengths of text, in Latin letters.
+SENTENCE = 50  # less is a label, even with a full stop
+LINE = 80  # more is no byline, title or label
+PARAGRAPH = 120  # more is running text, even without one
 _WIDE = 3  # a Han, kana or Hangul character says about as much as this many Latin letters
+_WIDE_RUNS = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]+"
+# A terminal, or the quotation mark or bracket that closes over one.
+_SENTENCE_END = r"""[\p{Sentence_Terminal}\p{Final_Punctuation}\p{Close_Punctuation}…"'“]"""
+_UNSPACED = r"\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}"
+# A word starts at a letter or digit, and takes in its apostrophes and hyphens, as "don't" and "well-known" do.
+_WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]|[\p{{L}}\p{{N}}][^\s\u200b—…，{_UNSPACED}]*"
+_MAY_BE_UNSPACED = pattern(r"[^\0-\u0dff\u1e00-\u2dff]")
 
 
 @cache
-def _wide_runs() -> regex.Pattern[str]:
-    return regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]+")
+def unicode_pattern(source: str) -> "regex.Pattern[str]":
+    """`regex` knows Unicode's properties. It is slow to import, so it waits for the first text that is not ASCII."""
+    import regex
+
+    return regex.compile(source)
 
 
-@cache
-def _sentence_end() -> regex.Pattern[str]:
-    """A terminal, or the quotation mark or bracket that closes over one."""
-    return regex.compile(r"""[\p{Sentence_Terminal}\p{Final_Punctuation}\p{Close_Punctuation}…"'“]""")
+def count_words(text: str) -> int:
+    """A Han, kana or Thai character counts as one."""
+    if not text.isascii() and _MAY_BE_UNSPACED.search(text):
+        return len(unicode_pattern(_WORD).findall(text))
+    pieces = text.replace("—", " ").replace("…", " ").replace("\u200b", " ").split()  # the same, and much faster
+    return len(pieces) - sum([not any(map(str.isalnum, piece)) for piece in filterfalse(str.isalnum, pieces)])
 
 
 def size_of(text: str) -> int:
     """Count characters, at what they would take in Latin letters."""
     if text.isascii() or len(text.encode(errors="replace")) * 3 < len(text) * 4:
         return len(text)
-    return len(text) + (_WIDE - 1) * sum(map(len, _wide_runs().findall(text)))
+    return len(text) + (_WIDE - 1) * sum(map(len, unicode_pattern(_WIDE_RUNS).findall(text)))
 
 
 @lru_cache(maxsize=1024)
 def is_sentence_end(character: str) -> bool:
-    return _sentence_end().match(character) is not None
+    if character.isascii():
+        return character in ".!?)]}\"'"
+    return unicode_pattern(_SENTENCE_END).match(character) is not None
 
 
 def ends_sentence(text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from .node import Child, Node, add_subtrees, elements, rewrite
+from .node import Child, Node, add_subtrees, elements, with_origins
 from .repair_blocks import close_header, close_links, close_paragraphs, is_misnested
 from .repair_tables import repair_table
 from .tags import SWALLOWING, names
@@ -65,7 +65,7 @@ def merge_text(parent: Node) -> None:
     for is_text, group in groupby(parent.children, lambda child: isinstance(child, str)):
         if is_text:
             run = [child for child in group if isinstance(child, str)]
-            merged.append(run[0] if len(run) == 1 else rewrite("".join(run), run))
+            merged.append(run[0] if len(run) == 1 else with_origins("".join(run), run))
         else:
             merged += group
     parent.children = merged
@@ -77,7 +77,7 @@ def skip_newlines(parent: Node) -> None:
         if not isinstance(child, str) and child.tag in _SKIPS_NEWLINE and child.children:
             first = child.children[0]
             if isinstance(first, str) and first[0] == "\n":
-                child.children[:1] = [rewrite(first[1:], [first])] if first[1:] else []
+                child.children[:1] = [with_origins(first[1:], [first])] if first[1:] else []
 
 
 def _mark_foreign(parent: Node) -> None:

@@ -1,6 +1,5 @@
 """Trees that cannot be read: a recovering XML parser stores `&#xD800;`, and lxml then raises on reading it."""
 
-import re
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
@@ -9,8 +8,9 @@ from lxml import etree
 
 from .._errors import ReadabilityError
 from .node import Element
+from .patterns import pattern
 
-_UNWRITABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = pattern("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def has_surrogates(top: Element) -> bool:

@@ -7,14 +7,15 @@ from .._errors import LimitError
 from . import js
 from .limits import BASE_PER_ADDRESS, MAX_BASE_GAIN, MAX_BASE_WORK
 from .page import Page
+from .patterns import pattern
 
 VIDEOS = re.compile(
     r"//(?:www\.)?(?:(?:dailymotion|youtube|youtube-nocookie|player\.vimeo|v\.qq)\.com"
     r"|(?:archive|upload\.wikimedia)\.org|player\.twitch\.tv)",
     re.IGNORECASE | re.ASCII,
 )
-_RUN = re.compile(f"{js.NOT_SPACE}+")
-_AFTER_URL = re.compile(f"(?:{js.SPACE}++[0-9.]++[xw])?{js.SPACE}*+(?:,|\\Z)")
+_RUN = pattern(f"{js.NOT_SPACE}+")
+_AFTER_URL = pattern(f"(?:{js.SPACE}++[0-9.]++[xw])?{js.SPACE}*+(?:,|\\Z)")
 
 
 def join(base: str | None, url: str) -> str | None:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from . import js
+from .patterns import pattern
 from .tags import names
 
-_TOKEN = re.compile(
+_TOKEN = pattern(
     r"""/\*.*?(?:\*/|\Z)
     |"(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?
     |url\(\s*+(?!["'])[^)]*+\)?
@@ -27,7 +28,7 @@ _KEYWORDS = {
 }
 
 
-def _declarations(style: str) -> Iterator[str]:
+def declarations(style: str) -> Iterator[str]:
     """Split at the semicolons outside comments, strings and brackets."""
     parts: list[str] = []
     closers: list[str] = []
@@ -47,7 +48,7 @@ def _declarations(style: str) -> Iterator[str]:
 def style_value(style: str, name: str) -> str:
     """Return the winning value of `display` or `visibility`, or ""."""
     winner, important = "", False
-    for declaration in _declarations(style):
+    for declaration in declarations(style):
         key, _, value = declaration.partition(":")
         if js.trim(key) != name:  # jsdom does not fold the case of a property
             continue

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from .._dom.patterns import pattern
+
 _NAMED = {"quot": '"', "amp": "&", "apos": "'", "lt": "<", "gt": ">"}
-_NAMED_ENTITY = re.compile(f"&({'|'.join(_NAMED)});")
-_NUMERIC_ENTITY = re.compile("&#(?:[xX]([0-9a-fA-F]+)|([0-9]+));")
+_NAMED_ENTITY = pattern(f"&({'|'.join(_NAMED)});")
+_NUMERIC_ENTITY = pattern("&#(?:[xX]([0-9a-fA-F]+)|([0-9]+));")
 
 
 @dataclass(slots=True)

@@ -1,20 +1,20 @@
 """Metadata from JSON-LD, read as narrowly as upstream reads it."""
 
 import json
-import re
 from typing import Any, NoReturn
 
 from .._dom import js
 from .._dom.page import Page
+from .._dom.patterns import pattern
 from .fields import Metadata
 from .title import SIMILAR, Similarity, get_article_title
 
 # Upstream anchors only the first and the last of its names, so the rest match anywhere.
-_ARTICLE_TYPE = re.compile(
+_ARTICLE_TYPE = pattern(
     r"\AArticle|(?:AdvertiserContent|News|Satirical|Scholarly|Tech)Article|Report"
     r"|(?:SocialMedia|Blog|DiscussionForum)Posting|APIReference\Z"
 )
-_SCHEMA_ORG = re.compile(r"https?://schema\.org/?")
+_SCHEMA_ORG = pattern(r"https?://schema\.org/?")
 
 
 def _refuse(constant: str) -> NoReturn:

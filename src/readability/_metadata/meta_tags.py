@@ -1,17 +1,16 @@
 """Metadata from `<meta>` tags."""
 
-import re
-
 from .._dom import js
 from .._dom.page import Page
+from .._dom.patterns import pattern
 from .._dom.urls import is_url
 from .fields import Metadata
 
 _S = f"{js.SPACE}*+"
-_PROPERTY = re.compile(
+_PROPERTY = pattern(
     f"(?:article|dc|dcterm|og|twitter){_S}:{_S}(?:author|creator|description|published_time|title|site_name)"
 )
-_NAME = re.compile(
+_NAME = pattern(
     f"{_S}(?:(?:dc|dcterm|og|twitter|parsely|weibo:(?:article|webpage)){_S}[-.:]{_S})?"
     f"(?:author|creator|pub-date|description|title|site_name){_S}"
 )

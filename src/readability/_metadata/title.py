@@ -5,13 +5,15 @@ from collections import Counter
 
 from .._dom import js
 from .._dom.node import Element
-from .._dom.page import Page, source_text
+from .._dom.page import Page
+from .._dom.patterns import pattern
+from .._dom.source import source_text
 from .._dom.tags import names
 
-_SEPARATOR = re.compile(r" [|\-\\/>»] ")
-_HIERARCHY = re.compile(r" [\\/>»] ")
-_MARK = re.compile(r"[|\-\\/>»]")
-_ASCII_SPACES = re.compile(r"[ \t\n\f\r]+")
+_SEPARATOR = pattern(r" [|\-\\/>»] ")
+_HIERARCHY = pattern(r" [\\/>»] ")
+_MARK = pattern(r"[|\-\\/>»]")
+_ASCII_SPACES = pattern(r"[ \t\n\f\r]+")
 _tokens = re.compile(r"\w+", re.ASCII).findall
 _NOT_TEXT = names("noscript script style template")
 

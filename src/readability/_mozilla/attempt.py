@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from .._dom.node import Node
+from .._dom.trace import Trace
 from .._options import Options
-from .._trace import Trace
 from .patterns import ClassNames
 
 

@@ -5,7 +5,7 @@ from .._dom.index import Index
 from .._dom.measure import measure, short_text
 from .._dom.node import Node
 from .._dom.tags import EMBEDS, names
-from .._trace import Verdict
+from .._dom.trace import Verdict
 from .attempt import Attempt
 from .conditional import clean_conditionally, is_allowed_video
 from .content import has_tag_at, is_phrasing_content, next_node, single_child

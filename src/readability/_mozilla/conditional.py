@@ -8,9 +8,9 @@ from .._dom.index import Index
 from .._dom.measure import get_link_density, measure, short_text
 from .._dom.node import Node, elements
 from .._dom.tags import EMBEDS, HEADINGS, names
+from .._dom.trace import Verdict
 from .._dom.urls import VIDEOS
 from .._options import Options
-from .._trace import Verdict
 from .attempt import Attempt
 from .patterns import CLASS_WEIGHT, DIV_TO_P_ELEMS, PLACEHOLDER
 from .survey import ANCESTORS_SEARCHED

@@ -7,12 +7,12 @@ from .._dom.build import Builder
 from .._dom.measure import measure
 from .._dom.node import Node, deep_copy, elements
 from .._dom.page import Page
+from .._dom.trace import Trace, Verdict
 from .._dom.visibility import hidden_by
 from .._extraction import PAGE_ATTRS, Extraction, wrap
 from .._metadata import Metadata
 from .._metadata.title import Similarity
 from .._options import Options
-from .._trace import Trace, Verdict
 from .attempt import Attempt
 from .cleanup import prep_article
 from .patterns import UNLIKELY_ROLES, ClassNames, match_string

@@ -5,8 +5,8 @@ import re
 from .._dom import js
 from .._dom.node import Node
 from .._dom.tags import names
+from .._dom.trace import Trace, Verdict
 from .._dom.urls import Resolver
-from .._trace import Trace, Verdict
 from .content import is_element_without_content, single_child
 
 _MEDIA = names("img picture figure video audio source")

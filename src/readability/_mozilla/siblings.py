@@ -5,8 +5,8 @@ import re
 from .._dom import js
 from .._dom.measure import get_link_density
 from .._dom.node import Child, Node, text_content
+from .._dom.trace import Verdict
 from .._options import SiblingGate
-from .._trace import Verdict
 from .attempt import Attempt
 from .scoring import Scores
 

@@ -7,9 +7,9 @@ from .._dom import js
 from .._dom.measure import get_link_density, measure, measure_each, short_text
 from .._dom.node import Child, Element, Node, text_content, walk
 from .._dom.tags import CLOSES_P, HEADINGS, names
+from .._dom.trace import Verdict
 from .._dom.visibility import hidden_by
 from .._metadata.title import MOST_NESTED_HEADINGS, SIMILAR, Similarity
-from .._trace import Verdict
 from .attempt import Attempt
 from .content import (
     has_child_block_element,

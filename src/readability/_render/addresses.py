@@ -1,14 +1,13 @@
 """Which addresses may be written out."""
 
-import re
-
+from .._dom.patterns import pattern
 from .._dom.tags import names
 
 MEDIA_SCHEMES = names("http https")
 LINK_SCHEMES = MEDIA_SCHEMES | names("about ftp ftps geo irc ircs magnet mailto news nntp sms tel webcal xmpp")
 
 _IGNORED = str.maketrans("", "", "\t\n\r")  # by browsers, anywhere in an address
-_SCHEME = re.compile(r"([^/?#:]*+):")
+_SCHEME = pattern(r"([^/?#:]*+):")
 
 
 def safe_address(url: str, schemes: frozenset[str] = LINK_SCHEMES) -> str:

@@ -1,14 +1,15 @@
 """Metadata as a block of YAML, which reads back the same whatever the values hold."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
+
+from .._dom.patterns import pattern
 
 Value: TypeAlias = str | int | float | Sequence[str] | None
 
 # What YAML forbids or takes for a line break, and `<`: a renderer that knows no front matter must find no tag in it.
-_ESCAPED = re.compile('["\\\\<\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]')
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPED = pattern('["\\\\<\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]')
+_SURROGATE = pattern("[\ud800-\udfff]")
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import nh3
 
+from .._dom.patterns import pattern
 from .._dom.tags import BLOCKS, HEADINGS, TABLE_PARTS, UNSEEN, names
 from .._semantics.hints import Language, Video
 from .._semantics.marks import MARK
@@ -52,8 +53,8 @@ _ATTRIBUTES = {
     **dict.fromkeys(_MATH, _MATH_ATTRIBUTES),
 }
 _DROPPED_WHOLE = UNSEEN | names("annotation-xml noscript select svg textarea")
-_INLINE_IMAGE = re.compile(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]", re.IGNORECASE)
-_IN_SRCSET = re.compile(r"[^\s,]\S*+")
+_INLINE_IMAGE = pattern(r"data:image/(?:avif|gif|jpeg|png|webp)[;,]", re.IGNORECASE)
+_IN_SRCSET = pattern(r"[^\s,]\S*+")
 # A page's ids must not shadow the ids and globals of the page that shows it.
 _ID_PREFIX = "article-"
 # The sanitizer's parser takes time in proportion to the depth at every tag.

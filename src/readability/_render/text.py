@@ -1,8 +1,7 @@
 """Plain text: blocks apart by a blank line, items and rows by a newline, cells by a tab."""
 
-import re
-
 from .._dom.node import Child, Node
+from .._dom.patterns import pattern
 from .._dom.tags import BLOCKS, CELLS, names
 from .._semantics.interpret import interpret
 from .._semantics.meanings import (
@@ -24,7 +23,7 @@ from .tokens import Token, unflatten
 # Boxes within a line, which stand between words.
 SPACED = names("audio button canvas embed img input object select svg text textarea video")
 _LINES = names("dd dt li tr")
-_SPACES = re.compile(r"[ \t\n\r\f]+")
+_SPACES = pattern(r"[ \t\n\r\f]+")
 _NONE, _SPACE, _LINE, _BLOCK = range(4)
 _SEPARATORS = ("", " ", "\n", "\n\n")
 

@@ -3,11 +3,12 @@
 import re
 
 from .._dom.node import Node
+from .._dom.patterns import pattern
 from .._dom.urls import VIDEOS, join
 
 # Upstream's hosts, and the one that its main branch has added.
-_KNOWN_HOSTS = re.compile(VIDEOS.pattern + r"|//(?:www\.|player\.|live\.)?bilibili\.com", VIDEOS.flags)
-_HOST = re.compile(r"https?://([^/@:]+)(?::[0-9]+)?/")
+_KNOWN_HOSTS = pattern(VIDEOS.pattern + r"|//(?:www\.|player\.|live\.)?bilibili\.com", VIDEOS.flags)
+_HOST = pattern(r"https?://([^/@:]+)(?::[0-9]+)?/")
 
 
 def video_address(embed: Node, allowed: re.Pattern[str] | None) -> str:

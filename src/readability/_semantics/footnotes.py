@@ -5,12 +5,14 @@ from itertools import islice
 from urllib.parse import unquote
 
 from .._dom.node import Node, elements, walk
+from .._dom.patterns import pattern
 from .._dom.tags import CELLS, HEADINGS, TABLE_PARTS, names
+from .._markup.aria import Aria, aria_of
 from .meanings import Meaning, Note, NoteMark, Omitted, Sidenote
 from .reading import PREFORMATTED, SKIPPED, is_blank, short_text
 
-_MARK = re.compile(r"\[? ?\(?([0-9]{1,4}|[a-z]|[*†‡§]{1,3}|[ivx]{2,5}|(?:note|nb|n|fn|注) ?[0-9]{1,3})\)? ?\]?")
-_BACK = re.compile(r"[↩↑^⤴↵←\ufe0e\ufe0f 0-9.:()\[\]*†‡§]*|\[?[a-z]{1,2}\]?|back|return|jump up.*", re.IGNORECASE)
+_MARK = pattern(r"\[? ?\(?([0-9]{1,4}|[a-z]|[*†‡§]{1,3}|[ivx]{2,5}|(?:note|nb|n|fn|注) ?[0-9]{1,3})\)? ?\]?")
+_BACK = pattern(r"[↩↑^⤴↵←\ufe0e\ufe0f 0-9.:()\[\]*†‡§]*|\[?[a-z]{1,2}\]?|back|return|jump up.*", re.IGNORECASE)
 _LABEL_PUNCTUATION = "[]().: "
 _NOTES = names("aside dd div footer li p section table")
 _NUMBERS = _NOTES | {"dt"}
@@ -90,7 +92,7 @@ class _Finder:
             return
         parent = self._parents[link]
         is_raised = parent.tag == "sup" or any(child.tag == "sup" for child in elements(link))
-        is_marked = is_raised or link.attrs.get("role") == "doc-noteref" or (short_text(link) or "")[:1] == "["
+        is_marked = is_raised or aria_of(link.attrs) is Aria.NOTE_MARK or (short_text(link) or "")[:1] == "["
         if is_marked or ("id" in link.attrs and target.tag == "a" and _fragment(target) == link.attrs["id"]):
             # The brackets may stand around the link.
             mark = parent if parent.tag == "sup" and _is_label(parent, label) else link

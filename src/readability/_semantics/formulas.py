@@ -3,13 +3,14 @@
 import re
 
 from .._dom.node import Node, elements, text_content
+from .._dom.patterns import pattern
 from .hints import Hint, MathClass
 from .mathml import as_tex, as_text
 from .meanings import Formula
 
-_DELIMITED = re.compile(r"(?:\\\[|\$\$)(.+)(?:\\\]|\$\$)|(?:\\\(|\$)(.+)(?:\\\)|\$)|(\\begin\{.+)", re.DOTALL)
-_STYLED = re.compile(r"\{\\(?:display|text)style (.+)\}")
-_COMMENT = re.compile(r"(?<!\\)%.*+")
+_DELIMITED = pattern(r"(?:\\\[|\$\$)(.+)(?:\\\]|\$\$)|(?:\\\(|\$)(.+)(?:\\\)|\$)|(\\begin\{.+)", re.DOTALL)
+_STYLED = pattern(r"\{\\(?:display|text)style (.+)\}")
+_COMMENT = pattern(r"(?<!\\)%.*+")
 
 
 def undelimited(text: str) -> tuple[str, bool] | None:

@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeAlias
 
 from .._dom.node import Node
 from .._dom.tags import EMBEDS
+from .._markup.formulas import tex_layout
+from .._markup.languages import code_language
 from .embeds import video_address
-from .languages import code_language
 
 
 class Language(NamedTuple):
@@ -39,8 +40,6 @@ class Template(NamedTuple):
 
 Hint: TypeAlias = Language | MathClass | Video | Template
 
-_FORMULA_CLASS = re.compile(r"(?<!\S)(?:math|latex|tex|arithmatex|mwe-math-fallback-image-\w+|katex-display)(?!\S)")
-
 
 def read_hints(nodes: list[Node], allowed_video: re.Pattern[str] | None = None) -> dict[Node, Hint]:
     hints: dict[Node, Hint] = {}
@@ -54,10 +53,8 @@ def read_hints(nodes: list[Node], allowed_video: re.Pattern[str] | None = None) 
         elif tag in EMBEDS:
             if url := video_address(node, allowed_video):
                 hints[node] = Video(url)
-        elif "class" in node.attrs:
-            classes = node.attrs["class"]
-            if ("math" in classes or "atex" in classes or classes == "tex") and _FORMULA_CLASS.search(classes):
-                hints[node] = MathClass("display" in classes or tag == "div")
+        elif node.attrs and (display := tex_layout(tag, node.attrs)) is not None:
+            hints[node] = MathClass(display)
     return hints
 
 

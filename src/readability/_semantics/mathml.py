@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from .._dom.node import Child, Node, elements
+from .._dom.patterns import pattern
 from .._dom.tags import names
 from .reading import is_blank, short_text
 from .scripts import in_unicode
@@ -37,7 +38,7 @@ _TOKENS = names("mi mn mo ms mtext")
 _UNSEEN = names("annotation annotation-xml mphantom mprescripts none")
 # What the children after the first are to it.
 _SCRIPTS = {"msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^"}
-_SPACE_AFTER_COMMAND = re.compile(r"(\\[A-Za-z]++) (?=[_^}])")
+_SPACE_AFTER_COMMAND = pattern(r"(\\[A-Za-z]++) (?=[_^}])")
 
 Parts = Sequence[Child]
 

@@ -1,23 +1,23 @@
 """The real addresses of pictures."""
 
-import re
 from collections.abc import Iterator
 
 from .._dom.node import Node
+from .._dom.patterns import pattern
 
-_LAZY_NAME = re.compile(
+_LAZY_NAME = pattern(
     r"data-(?:[a-z]+-)*(?:src|original|lazy|lazyload|echo|url|image|img|full|hi-?res)(?:-(?:src|url))?"
 )
-_LAZY_SET = re.compile(r"data-(?:[a-z]+-)*(?:srcset|original-set)")
+_LAZY_SET = pattern(r"data-(?:[a-z]+-)*(?:srcset|original-set)")
 _USUAL_NAMES = ("data-src", "data-lazy-src", "data-original")
-_ADDRESS = re.compile(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
+_ADDRESS = pattern(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
 _LONGEST_NAME = 40
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = pattern(
     r"(?<![a-z])(?:blank|spacer|placeholder|pixel|lazy(?:load)?|loading|transparent|empty|gr[ae]y\.|1x1)"
 )
-_CANDIDATE = re.compile(r"[\s,]*+(\S*[^\s,])(?:,++|([^,]*+))")
-_DESCRIPTOR = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)([wx])")
-_MIN_WIDTH = re.compile(r"min-width: ?([0-9]{1,5})")
+_CANDIDATE = pattern(r"[\s,]*+(\S*[^\s,])(?:,++|([^,]*+))")
+_DESCRIPTOR = pattern(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)([wx])")
+_MIN_WIDTH = pattern(r"min-width: ?([0-9]{1,5})")
 _MOST_SOURCES = 20
 _LONGEST_ADDRESS = 300  # that is searched for a name
 

@@ -1,8 +1,7 @@
 """The text of an element as a reader sees it."""
 
-import re
-
 from .._dom.node import Child, Node, elements
+from .._dom.patterns import pattern
 from .._dom.tags import BLOCKS, UNSEEN, names
 
 # Ruby readings and a formula's source repeat the text beside them.
@@ -10,7 +9,7 @@ SKIPPED = UNSEEN | names("annotation annotation-xml rp rt")
 PREFORMATTED = names("listing plaintext pre xmp")
 
 # Icon fonts draw these. Without the font they mean nothing.
-_PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
+_PRIVATE_USE = pattern("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 
 
 def without_glyphs(text: str) -> str:

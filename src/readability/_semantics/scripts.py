@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from .._dom.node import Child, Node, deep_copy, subtree
+from .._dom.patterns import pattern
 from .._dom.tags import names
 from .meanings import Meaning, NoteMark, Script
 from .reading import short_text
@@ -15,15 +16,15 @@ _CHARACTERS = {
     "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
 }
 _SIGNS = {"sup": "^", "sub": "_"}
-_NUMBER = re.compile(r"(?:[0-9]|\b[IVXLC]+)\.?\Z")
-_ORDINAL = re.compile(r"st|nd|rd|th|[eè]?res?|ers?|i?[eè]?mes?|es?|n?des?|ste|te|[ao]s|[йяе]|го", re.IGNORECASE)
+_NUMBER = pattern(r"(?:[0-9]|\b[IVXLC]+)\.?\Z")
+_ORDINAL = pattern(r"st|nd|rd|th|[eè]?res?|ers?|i?[eè]?mes?|es?|n?des?|ste|te|[ao]s|[йяе]|го", re.IGNORECASE)
 # The ends of abbreviations such as Mme, Mlle, Dr, Ste and Cie.
-_ABBREVIATION = re.compile(r"M(?:mes?|lles?|gr|e)|[DP]re?|Ste?|Cie|[Nn]os")
+_ABBREVIATION = pattern(r"M(?:mes?|lles?|gr|e)|[DP]re?|Ste?|Cie|[Nn]os")
 _INDICATORS = {"o": "º", "a": "ª"}
 _TRADE_MARKS = {"tm": "™", "sm": "℠"}
-_REFERENCES = re.compile(r"[0-9]+(?: ?[,–-] ?[0-9]+)*,?")
-_NOTE_NUMBER = re.compile(r"[0-9]{1,4}|[a-z]")
-_WORD_END = re.compile(r"\w{0,8}\.?\Z")
+_REFERENCES = pattern(r"[0-9]+(?: ?[,–-] ?[0-9]+)*,?")
+_NOTE_NUMBER = pattern(r"[0-9]{1,4}|[a-z]")
+_WORD_END = pattern(r"\w{0,8}\.?\Z")
 _LONGEST = 40  # more than this is small print
 
 

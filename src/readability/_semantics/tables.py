@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .._dom import js
 from .._dom.node import Node, elements
 from .._dom.tags import CELLS, TABLE_SECTIONS
+from .._markup.aria import Aria, aria_of
 from .reading import PREFORMATTED
 
 Grid = list[list[Node | None]]
@@ -26,7 +27,7 @@ def read_table(table: Node) -> Table | None:
     if any(row.tag != "tr" for row in rows) or any(cell.tag not in CELLS for row in cells for cell in row):
         return None
     headed = any(cell.tag == "th" for row in cells for cell in row)
-    if not headed and (table.attrs.get("role") == "presentation" or max(map(len, cells), default=0) < 2):
+    if not headed and (aria_of(table.attrs) is Aria.PRESENTATION or max(map(len, cells), default=0) < 2):
         return None
     loose = {number for number, row in enumerate(cells) if not all(_fits_on_a_line(cell, headed) for cell in row)}
     if loose and (not headed or 2 * len(loose) >= len(cells) - 1):

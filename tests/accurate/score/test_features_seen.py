@@ -1,6 +1,5 @@
 """What the model is shown of a small page, worked out by hand, and how a page's type is chosen."""
 
-from collections import defaultdict
 from math import sqrt
 
 import pytest
@@ -23,11 +22,12 @@ PAGE = (
     f"<div class=comments>{CARD.format('')}{CARD.format('<button>Buy</button>')}</div>"
 )
 WEIGHTS = {
-    "far": {"story": 4, "comments": -6},
-    "near": {"story": 2, "comments": -8},
-    "text": {"tide": 6},
-    "heading": {"table": 8},
-    "article": {"story": 10, "/news": 20, "@article": 30, "'front": 40, "/a": 100},
+    "names": {"story": [4, 2], "comments": [-6, -8]},
+    "text": {"tide": [6, 0], "table": [0, 8]},
+    "page": {
+        word: [weight, 0, 0, 0, 0, 0]
+        for word, weight in {"story": 10, "/news": 20, "@article": 30, "'front": 40, "/a": 100}.items()
+    },
 }
 BLOCKS = {
     "length": [10, 10, 100, 100, 10, 30, 10, 30, 10],
@@ -135,9 +135,9 @@ BODY = {
 def seen():
     page = load(PAGE)
     outline = Outline(read(page, Head(page, json_ld=True).declared())[0])
-    table = block_table(outline, Weights(defaultdict(dict, WEIGHTS)))
+    table = block_table(outline, Weights(**WEIGHTS))
     for block, score in zip(outline.blocks, SCORES, strict=True):
-        block.score, block.kept = score, 1 <= block.start <= 4
+        block.score, block.kept = score, 1 <= block.index <= 4
     return [table.row(number) | body_features(outline) | result_features(outline) for number in range(9)]
 
 

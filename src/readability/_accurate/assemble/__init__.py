@@ -1,12 +1,13 @@
 """Puts the kept blocks into a tree."""
 
 from ..._dom.node import Child, Node
+from ..._dom.page import Page
+from ..._dom.trace import Trace
 from ..._extraction import PAGE_ATTRS, PostHeader, wrap
 from ..._options import Options
 from ..._semantics.marks import MARK, POST, POST_AUTHOR, POST_TIME
 from ..._semantics.rewrite import rewrite
-from ..._trace import Trace
-from ..sheet import Block, Box, PostParts, Sheet
+from ..sheet import Block, Box, Record, Sheet
 from .copy import Copier
 from .tidy import tidy
 from .tree import TreeBuilder
@@ -15,7 +16,8 @@ Posts = list[tuple[PostHeader, Node]]
 
 
 class Assembler:
-    def __init__(self, sheet: Sheet, options: Options, trace: Trace) -> None:
+    def __init__(self, page: Page, sheet: Sheet, options: Options, trace: Trace) -> None:
+        self._page = page
         self._sheet = sheet
         self._options = options
         self._trace = trace
@@ -24,7 +26,7 @@ class Assembler:
     def article(self) -> Node:
         return self._finish([self._builder.build([block for block in self._sheet.flow if block.kept])])
 
-    def thread(self, posts: list[PostParts], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
+    def thread(self, posts: list[Record], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
         """Return the tree of these blocks, and the node of each post. Blocks in no post's body stay between them."""
         described = {post.body: header for post, header in zip(posts, headers, strict=True)}
         owners = self._sheet.nearest(described.__contains__)
@@ -51,6 +53,6 @@ class Assembler:
 
     def _finish(self, children: list[Child]) -> Node:
         content = wrap([Node("div", dict(PAGE_ATTRS), children)])
-        rewrite(content, self._trace)
+        rewrite(content, self._page, self._sheet.styles, self._trace)
         tidy(content, self._options.allowed_video_regex, self._trace)
         return content

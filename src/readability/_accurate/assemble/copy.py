@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from ..._dom.node import Child, Element, Node, Text, rewrite
+from ..._dom.node import Child, Element, Node, Text, with_origins
 from ..._dom.page import tag_name
 from ..._dom.tags import BLOCKS, FORMATTING, VOID, names
 from ..sheet import Block
@@ -29,7 +29,7 @@ class Copier:
         if text and self._tracked:
             text = Text(text, [(element, False)])
         if text and tag == "pre" and text[0] == "\n":  # a browser drops it
-            text = rewrite(text[1:], [text])
+            text = with_origins(text[1:], [text])
         return [text] if text else []
 
     def _tail(self, element: Element) -> list[Child]:

@@ -4,22 +4,22 @@ import re
 
 from ..._dom.node import Child, Node, elements
 from ..._dom.tags import EMBEDS, names
+from ..._dom.trace import Trace, Verdict
 from ..._semantics.embeds import video_address
-from ..._trace import Trace, Verdict
 from .nesting import renest
 
-_FOR_THE_EYE = names(
+_PRESENTATIONAL = names(
     "align aria-hidden background bgcolor border cellpadding cellspacing frame hidden hspace rules style valign vspace"
 )
 _SIZED = names("hr pre table td th")
-_SIZED_FOR_THE_EYE = _FOR_THE_EYE | names("height width")
+_SIZED_PRESENTATIONAL = _PRESENTATIONAL | names("height width")
 
 
 def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
     nodes = [content]
     for node in nodes:
         attrs, tag = node.attrs, node.tag
-        unwanted = _SIZED_FOR_THE_EYE if tag in _SIZED else _FOR_THE_EYE
+        unwanted = _SIZED_PRESENTATIONAL if tag in _SIZED else _PRESENTATIONAL
         if attrs and not unwanted.isdisjoint(attrs) and not node.foreign:
             for name in unwanted.intersection(attrs):
                 del attrs[name]

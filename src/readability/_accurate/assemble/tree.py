@@ -4,31 +4,31 @@ from bisect import bisect_left
 
 from ..._dom.node import Child, Node
 from ..._dom.page import tag_name
-from ..._dom.tags import BLOCKS, CELLS, FORMATTING, HEADINGS, TABLE_PARTS, names
+from ..._dom.tags import BLOCKS, CELLS, FORMATTING, HEADINGS, names
+from ..._markup.code import CODE
 from ..._semantics.marks import CAPTION, MARK
+from ..read.layout import PARTS
 from ..sheet import Block, Box, Role, Sheet
 from .copy import Copier
 
 _KEEP_THEIR_TAG = (BLOCKS | FORMATTING | {"label"}) - names(
     "body center dialog fieldset font form html legend main nav"
 )
-_ONLY_WITH_THEIR_PARENT = TABLE_PARTS | names("dd dt li")
 _CREDIT_TAGS = names("cite small span")
-_CODE_WORDS = names("code codeblock highlight hljs sourcecode syntax")
 
 
 class TreeBuilder:
     def __init__(self, sheet: Sheet, copier: Copier) -> None:
         self._sheet = sheet
         self._copier = copier
-        self._layout = _layout_boxes(sheet)
+        self._layout = sheet.layout
 
     def build(self, blocks: list[Block], top: Box | None = None) -> Node:
         """Return the node of `top`, or else of the innermost box that holds all the blocks."""
         top = top or self._common_box(blocks)
-        chosen = [block.start for block in blocks if block.text and block.role is not Role.CAPTION]
+        chosen = [block.index for block in blocks if block.text and block.role is not Role.CAPTION]
         nodes = {top: self._node(top)}
-        if nodes[top].tag in _ONLY_WITH_THEIR_PARENT:
+        if nodes[top].tag in PARTS:
             nodes[top].tag = "div"
         whole: set[Box] = set()  # copied as they are, with all that they hold
         boxes = [None, *[block.box for block in blocks], None]
@@ -55,17 +55,11 @@ class TreeBuilder:
         return nodes[top]
 
     def _common_box(self, blocks: list[Block]) -> Box:
-        chain = {}
-        box: Box | None = blocks[0].box
-        while box is not None:
-            chain[box] = box.parent
-            box = box.parent
-        box = blocks[-1].box
-        while box not in chain and box.parent is not None:
-            box = box.parent
+        around_first = set(blocks[0].box.outwards())
+        box = next(box for box in blocks[-1].box.outwards() if box in around_first)
         # A part means little without its table or list, and code has its language on the box around it.
         while box.parent is not None and box not in self._layout and box.tag not in ("article", "body", "main"):
-            if box.tag in ("div", "section", "td", "li") and box.end - box.start > 1:
+            if box.tag in ("div", "section", "td", "li") and box.count > 1:
                 break
             box = box.parent
         return box
@@ -78,10 +72,10 @@ class TreeBuilder:
 
     def _is_whole(self, box: Box, node: Node, chosen: list[int]) -> bool:
         """An empty cell and an empty line of code have no block, and must not be lost."""
-        if node.tag != "table" and _CODE_WORDS.isdisjoint(box.names.words):
+        if node.tag != "table" and not CODE.are_in(box.names):
             return False
         count = bisect_left(chosen, box.end) - bisect_left(chosen, box.start)
-        return box not in self._sheet.wrappers and count == box.end - box.start
+        return box not in self._sheet.wrappers and count == box.count
 
     def _add(self, block: Block, node: Node, *, is_alone: bool) -> None:
         children = self._copier.block(block)
@@ -90,7 +84,7 @@ class TreeBuilder:
         if block.role is Role.CAPTION:
             children = _with_spaces(children)
         if block.role is Role.CAPTION and not _is_in_figcaption(block.box):
-            if is_alone and block.box.end - block.box.start == 1 and node.tag == "p":
+            if is_alone and block.box.count == 1 and node.tag == "p":
                 node.attrs[MARK] = CAPTION
             else:
                 node.children += (Node("p", {MARK: CAPTION}, children), "\n")
@@ -121,20 +115,6 @@ def _as_div(child: Child) -> Child:
 
 def _is_in_figcaption(box: Box) -> bool:
     return box.tag == "figcaption" or (box.parent is not None and box.parent.tag == "figcaption")
-
-
-def _layout_boxes(sheet: Sheet) -> set[Box]:
-    """Return the parts of tables and lists that only lay out the page: one cell or item holds the story."""
-    found = set()
-    for box in sheet.wrappers:
-        if box.tag in ("td", "li") and box.end - box.start > 1:
-            while box.tag in _ONLY_WITH_THEIR_PARENT and box.parent is not None:
-                box = box.parent
-            found.add(box)
-    for box in sheet.boxes if found else ():
-        if box.parent in found and box.tag in _ONLY_WITH_THEIR_PARENT:
-            found.add(box)
-    return found
 
 
 def _restore_cells(box: Box, row: Node) -> None:

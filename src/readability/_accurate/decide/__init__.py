@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from ..policy import POLICIES
 from ..score.outline import Outline
+from ..sheet import PageType
 from .cards import complete_cards
 from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
 from .extent import Body, find_extent, keep_likely
-from .holes import fill_holes
-from .intruders import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
+from .gaps import fill_gaps
 from .lines import drop_furniture_lines
+from .lookalikes import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
 from .pictures import keep_pictures
 from .posts import settle_posts
 from .units import settle_units
@@ -21,7 +23,7 @@ AFTER_EXTENT: tuple[Rule, ...] = (
     drop_furniture_lines,
     settle_units,
     complete_cards,
-    fill_holes,
+    fill_gaps,
     keep_standfirst,
     keep_footnotes,
     keep_headings,
@@ -30,9 +32,9 @@ AFTER_EXTENT: tuple[Rule, ...] = (
 )
 
 
-def decide(outline: Outline, page_type: str) -> Body:
+def decide(outline: Outline, page_type: PageType) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
-    body = Body(outline, page_type)
+    body = Body(outline, POLICIES[page_type])
     keep_likely(body)
     for rule in BEFORE_EXTENT:
         rule(body)

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..records import as_siblings, rows_of
 from ..sheet import Block, Box, settle
 from .extent import Body
-from .units import is_open
 
 _FEWEST_CARDS = 4
 _KEPT_SHARE = 0.5
@@ -14,16 +14,19 @@ _CARD = Verdict("card", "a part that is kept in most of a row of like cards", ke
 
 
 def complete_cards(body: Body) -> None:
-    if body.page_type != "listing":
+    if not body.policy.has_cards:
         return
-    outline = body.outline
-    cards: dict[Box | None, Box | None] = {}
-    for box in body.sheet.boxes:
-        cards[box] = box if outline.twins.get((box.parent, box.path), 0) >= _FEWEST_CARDS else cards.get(box.parent)
+    cards = {
+        card
+        for row in rows_of(body.sheet.boxes, as_siblings)
+        if len(row) >= _FEWEST_CARDS and row[0].count > 1
+        for card in row
+    }
+    card_of = body.sheet.nearest(cards.__contains__)
     parts: defaultdict[tuple[Box | None, int], list[Block]] = defaultdict(list)
     for block in body.blocks:
-        if (card := cards[block.box]) and (block.kept or is_open(block)):
+        if (card := card_of[block.box]) in cards and (block.kept or block.is_open):
             parts[card.parent, block.box.path].append(block)
     for blocks in parts.values():
         if sum([block.kept for block in blocks]) >= _KEPT_SHARE * len(blocks):
-            settle(filter(is_open, blocks), _CARD)
+            settle([block for block in blocks if block.is_open], _CARD)

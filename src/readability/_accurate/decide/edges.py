@@ -2,17 +2,17 @@
 
 from urllib.parse import unquote
 
-from ..._dom.prose import introduces
-from ..._trace import Verdict
-from .. import zones
+from ..._dom.prose import SENTENCE, introduces
+from ..._dom.trace import Verdict
+from ..._markup.zones import Zone
 from ..read.roles import is_prose
 from ..sheet import Block, Role, settle
 from .extent import Body
-from .units import is_open
+from .lookalikes import STRAY
 
 _STANDFIRST_REACH = 8  # blocks after the headline
-_LEAST_STANDFIRST = 50
 _MATCHED = 40  # characters that a standfirst shares with the declared description
+_STANDFIRST_LEEWAY, _HEADING_LEEWAY = 2.5, 2  # how far under the bar they may score, in log-odds
 _NOTE_BLOCKS = 4
 _LABEL = 40
 _LONGEST_LABEL = 200
@@ -26,21 +26,21 @@ _DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept a
 
 def keep_standfirst(body: Body) -> None:
     headline = body.sheet.headline
-    if headline is None or body.page_type == "forum":
+    if headline is None or not body.policy.has_standfirst:
         return
     opening = body.sheet.declared.description[:_MATCHED]
-    for block in body.blocks[headline.start + 1 : headline.start + 1 + _STANDFIRST_REACH]:
+    for block in body.blocks[headline.index + 1 : headline.index + 1 + _STANDFIRST_REACH]:
         if block.kept and is_prose(block):
             break
-        if not is_open(block) or block.furniture or block.size - 2 * block.linked < _LEAST_STANDFIRST:
+        if not block.is_open or block.is_furniture or block.size - 2 * block.linked < SENTENCE:
             continue
         if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or _rewords(block, headline):
             continue  # a date, or the headline again
         is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
-        is_next = block.start == headline.start + 1 or is_prose(block)
-        if (is_declared or (is_next and block.score > body.bar - 2.5)) and not _is_repeated(block, body):
+        is_next = block.index == headline.index + 1 or is_prose(block)
+        if (is_declared or (is_next and block.score > body.bar - _STANDFIRST_LEEWAY)) and not _is_repeated(block, body):
             settle([block], _STANDFIRST)
-            body.start = min(body.start, headline.start)
+            body.start = min(body.start, headline.index)
             break
 
 
@@ -55,55 +55,57 @@ def _is_repeated(block: Block, body: Body) -> bool:
 
 def keep_footnotes(body: Body) -> None:
     wanted = {
-        unquote(name): block.start
+        unquote(name): block.index
         for block, name in body.sheet.markers
         if block.kept and name and block.size > 4 * block.linked
     }
     for box in body.sheet.boxes if wanted else ():
-        if 0 < box.end - box.start <= _NOTE_BLOCKS and not body.blocks[box.start].kept:
+        if 0 < box.count <= _NOTE_BLOCKS and not body.blocks[box.start].kept:
             names = (each.get(key) for each in (box.element, *box.element[:1]) for key in ("id", "name"))
             is_wanted = any(wanted.get(name, box.start) < box.start for name in names if name)
             if is_wanted and body.blocks[box.start].role is not Role.HEADING:
-                settle([block for block in body.within(box) if is_open(block) or _is_stray(block)], _FOOTNOTE)
-
-
-def _is_stray(block: Block) -> bool:
-    return block.verdict is not None and block.verdict.rule == "outside"
+                settle([block for block in body.within(box) if block.is_open or block.verdict is STRAY], _FOOTNOTE)
 
 
 def keep_headings(body: Body) -> None:
     blocks, headline = body.blocks, body.sheet.headline
+    start = max(body.start - 3, min(headline.index, body.start) if headline else 0)
     for block in reversed(
-        blocks[max(body.start - 3, min(headline.start, body.start) if headline else 0) : body.end - 1]
-    ):
-        if is_open(block) and (titled := _titled_by(block, body)) and block.furniture in ("", titled.furniture):
+        blocks[start : body.kept()[-1].index]
+    ):  # from the end, since a heading may stand over another
+        if (
+            block.is_open
+            and (titled := _titled_by(block, body))
+            and not block.phrase
+            and block.furniture in (None, titled.furniture)
+        ):
             settle([block], _HEADING)
 
 
 def _titled_by(block: Block, body: Body) -> Block | None:
     """Return the kept block whose heading or label this is, if there is one."""
-    after = body.blocks[block.start + 1]
-    if block.role is Role.LABEL or after.box.zones & ~block.box.zones & zones.FOLDED:
+    after = body.blocks[block.index + 1]
+    if block.role is Role.LABEL or after.is_in(Zone.FOLDED, unlike=block.box):
         return after if after.kept and block.size < _LONGEST_LABEL else None
-    is_first = not any(each.kept for each in body.blocks[max(block.start - 3, 0) : block.start])
+    is_first = not any(each.kept for each in body.blocks[max(block.index - 3, 0) : block.index])
     if block.role is not Role.HEADING or (
-        is_first and body.page_type != "documentation" and block.score < body.bar - 2
+        is_first and not body.policy.is_all_text and block.score < body.bar - _HEADING_LEEWAY
     ):
         return None
-    if not after.kept and after.size < _TOOL and after.start + 1 < body.end:  # such as a link to edit the section
-        after = body.blocks[after.start + 1]
+    if not after.kept and after.size < _TOOL and after.index + 1 < body.end:  # such as a link to edit the section
+        after = body.blocks[after.index + 1]
     if not after.kept or (after.role is Role.HEADING and after.box.tag <= block.box.tag):
         return None
     # The title of a teaser has its own box, which ends before the text goes on.
-    is_teaser = block.linked * 2 > block.size and body.outline.groups[block.start].end <= block.start + 1
+    is_teaser = block.linked * 2 > block.size and body.outline.groups[block.index].end <= block.index + 1
     return None if is_teaser else after
 
 
 def drop_dangling_labels(body: Body) -> None:
     """A label is no way to end, once what it introduced is gone."""
     kept = body.kept()
-    pictured = {picture.start for picture in body.sheet.pictures}
-    while len(kept) > 2 and (last := kept.pop()).start + 1 not in pictured:
+    pictured = {picture.index for picture in body.sheet.pictures}
+    while len(kept) > 2 and (last := kept.pop()).index + 1 not in pictured:
         if not (last.role is Role.HEADING or (introduces(last.text) and last.size < _LABEL)) or last.links:
             break
         settle([last], _DANGLING)

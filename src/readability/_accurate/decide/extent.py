@@ -2,16 +2,15 @@
 
 from math import log
 
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.furniture import Furniture
+from ..policy import Policy
 from ..score.forest import probability
-from ..score.outline import Outline, Sums
-from ..sheet import Block, Box, Role, settle
+from ..score.outline import Outline
+from ..sheet import Block, Box, Role, Sums, common_box, settle, total_size
 
-SHOWCASES = ("landing", "listing", "product")
 _LEAST_CHANCE = 0.12
 _BAR_WHEN_SURE = 0.58
-# A product is surrounded by other products and by reviews, while a listing or a landing page is all of a kind.
-_BAR_BY_TYPE = {"product": 0.4, "listing": -0.3, "landing": -0.4}
 _BODY_SHARE = 0.9
 _LONGEST_FRONT = 900  # of what stands between the headline and the body
 _DENSE_FRAME = 0.6
@@ -19,7 +18,7 @@ _SURE = 0.8
 _TEASER = 60
 _LEAST_OWN_TEXT = 20
 _LEAST_LINKED_TEXT = 200
-_NEVER_ALONE = ("dialog", "footer", "navigation", "rights line")
+_NEVER_ALONE = (Furniture.DIALOG, Furniture.FOOTER, Furniture.MENU)
 
 _HEADLINE = Verdict("title", "the headline, which is the article's title")
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
@@ -28,12 +27,12 @@ _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
 class Body:
     """The part of the page in which everything stays, unless there is evidence against it."""
 
-    def __init__(self, outline: Outline, page_type: str) -> None:
+    def __init__(self, outline: Outline, policy: Policy) -> None:
         self.outline = outline
         self.sheet = outline.sheet
         self.blocks = outline.blocks
-        self.page_type = page_type
-        self.bar = _find_bar(outline) + _BAR_BY_TYPE.get(page_type, 0)
+        self.policy = policy
+        self.bar = _find_bar(outline) + policy.bar
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
 
@@ -45,16 +44,6 @@ class Body:
 
     def within(self, box: Box) -> list[Block]:
         return self.blocks[box.start : box.end]
-
-
-def common_box(box: Box, *others: Box) -> Box:
-    """Return the outermost box that holds no more blocks than it takes to hold these."""
-    start, end = min(each.start for each in (box, *others)), max(each.end for each in (box, *others))
-    while box.parent is not None and (start < box.start or end > box.end):
-        box = box.parent
-    while box.parent is not None and (box.parent.start, box.parent.end) == (box.start, box.end):
-        box = box.parent
-    return box
 
 
 def _find_bar(outline: Outline) -> float:
@@ -80,7 +69,7 @@ def keep_likely(body: Body) -> None:
     body.sheet.posts = []
     if headline := body.sheet.headline:
         copies = [block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING]
-        settle([headline, *(() if body.page_type == "documentation" else copies)], _HEADLINE)
+        settle([headline, *(() if body.policy.is_all_text else copies)], _HEADLINE)
 
 
 def _has_content(blocks: list[Block], *, is_headed: bool) -> bool:
@@ -92,23 +81,28 @@ def _has_content(blocks: list[Block], *, is_headed: bool) -> bool:
     counted = [
         block for block in blocks if is_headed or block.linked < block.size or block.size > _TEASER * block.lines
     ]
-    return sum([block.size for block in counted]) >= _LEAST_LINKED_TEXT
+    return total_size(counted) >= _LEAST_LINKED_TEXT
+
+
+def _is_notice(block: Block) -> bool:
+    """These never make an article by themselves."""
+    return block.furniture in _NEVER_ALONE or block.phrase == "rights"
 
 
 def find_extent(body: Body) -> bool:
     """Set the body's container, start and end. Tell whether there is a body."""
     kept, headline, outline = body.kept(), body.sheet.headline, body.outline
-    own = [block for block in kept if block.furniture not in _NEVER_ALONE or (headline and block.score > _SURE)]
+    own = [block for block in kept if not _is_notice(block) or (headline and block.score > _SURE)]
     if not _has_content(own, is_headed=headline is not None):
         settle(kept, _NO_CONTENT)
         return False
     sizes = body.kept_sizes()
     body.box = outline.core(sizes, _BODY_SHARE)
-    if body.page_type == "documentation":  # its last notes are as much part of it as its longest section
+    if body.policy.is_all_text:  # its last notes are as much part of it as its longest section
         body.box = common_box(body.box, kept[0].box, kept[-1].box)
-    body.start, body.end = kept[0].start, kept[-1].start + 1
-    if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.start + 1] < _LONGEST_FRONT:
-        body.start = headline.start
+    body.start, body.end = kept[0].index, kept[-1].index + 1
+    if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.index + 1] < _LONGEST_FRONT:
+        body.start = headline.index
         frame = common_box(body.box, headline.box)
         if sizes.of(frame) >= _DENSE_FRAME * outline.size.of(frame):
             body.box = frame

@@ -1,20 +1,18 @@
 """Which pictures belong to the body. A caption follows its picture."""
 
-import re
-
-from ..._dom import js
 from ..._dom.node import Element
-from ..._trace import Verdict
-from .. import zones
-from ..score.outline import Sums
-from ..sheet import Block, Box, Role, settle
-from .extent import Body, common_box
+from ..._dom.page import tag_name
+from ..._dom.prose import PARAGRAPH
+from ..._dom.trace import Verdict
+from ..._markup.furniture import FURNITURE_ZONES, Furniture
+from ..._markup.pictures import is_decoration
+from ..._markup.zones import Zone
+from ..sheet import Block, Box, Role, Sums, common_box, settle
+from .extent import Body
 
-_DECORATION = re.compile(r"avatar|\bicon|\blogo|badge|spinner|tracking", re.IGNORECASE)
-_SMALLEST = 60  # pixels
 _ABOVE_HEADLINE = 4  # blocks that may stand between the headline and a lead picture above it
 _TEASER_BLOCKS = 40
-_TEASER_TITLE, _TEASER_TEXT = 25, 150
+_TEASER_TITLE = 25
 _LONGEST_CREDIT = 60  # which several pictures may share; a longer caption comes once
 
 _PICTURE = Verdict("picture", "a picture, formula or rule within the body", keeps=True)
@@ -46,7 +44,7 @@ class _Place:
     def __init__(self, body: Body) -> None:
         self._body, self._kept = body, body.kept_sizes()
         blocks, headline, kept = body.blocks, body.sheet.headline, body.kept()
-        self._first, self._last = kept[0].start, kept[-1].start
+        self._first, self._last = kept[0].index, kept[-1].index
         start, self._end = min(body.start, self._first), self._last + 1
         frame = common_box(blocks[start].box, kept[0].box, body.box)
         self._above = start - _ABOVE_HEADLINE
@@ -63,26 +61,26 @@ class _Place:
 
     def is_within(self, block: Block) -> bool:
         if block.role is Role.RULE:
-            return self._first < block.start <= self._last
-        if self._above <= block.start <= self._first and block.box.zones & zones.FIGURE:
+            return self._first < block.index <= self._last
+        if self._above <= block.index <= self._first and block.box.zones & Zone.FIGURE:
             return True
-        return block.box in self._inside and self._start <= block.start <= self._end - bool(block.text)
+        return block.box in self._inside and self._start <= block.index <= self._end - bool(block.text)
 
     def belongs_elsewhere(self, block: Block) -> bool:
         """Judge a picture by the nearest text around it, and by the names of the boxes up to text that is kept."""
         kept, wrappers, holder = self._kept, self._body.sheet.wrappers, self._with_text[block.box]
-        is_linked = bool(block.links or block.box.zones & zones.LINK)
+        is_linked = bool(block.links or block.box.zones & Zone.LINK)
         if not kept.of(holder) and holder not in wrappers:
             if self._is_teaser(holder, is_linked=is_linked):
                 return True
-        elif block.furniture in ("aside", "promotion") and not is_linked:
+        elif block.furniture in (Furniture.ASIDE, Furniture.PROMOTION) and not is_linked:
             return False  # an advertisement leads somewhere; this is a picture that can be shared
-        return bool(block.furniture and block.box.zones & ~self._with_kept_text[holder].zones & zones.FURNITURE)
+        return block.is_furniture and block.is_in(FURNITURE_ZONES, unlike=self._with_kept_text[holder])
 
     def _is_teaser(self, box: Box, *, is_linked: bool) -> bool:
         least_linked = 0 if is_linked else _TEASER_TITLE
         return any(
-            text.linked > least_linked or text.role is Role.HEADING or text.size > _TEASER_TEXT
+            text.linked > least_linked or text.role is Role.HEADING or text.size > PARAGRAPH
             for text in self._body.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
             if text.role is not Role.CAPTION
         )
@@ -90,18 +88,10 @@ class _Place:
 
 def _omit_decorations(picture: Block, body: Body) -> int:
     found = [image for item in picture.items if isinstance(item.tag, str) for image in item.iter("{*}img")]
-    decorations = list(filter(_is_decoration, found))
+    decorations = [image for image in found if is_decoration(image, _parent_tag(image))]
     body.sheet.omitted.update(dict.fromkeys(decorations, _DECORATIVE))
     return len(decorations)
 
 
-def _is_decoration(image: Element) -> bool:
-    attrs = dict(image.items())
-    sizes = [js.parse_int(attrs[name]) for name in ("width", "height") if "%" not in attrs.get(name, "%")]
-    # A picture that a script loads may wait as one pixel.
-    is_waiting = sizes and max(sizes) == 1 and any(name.startswith("data-") for name in attrs)
-    if any(0 < size < _SMALLEST for size in sizes) and not is_waiting:
-        return True
-    file, parent = attrs.get("src", "").partition("?")[0], image.getparent()
-    is_sign = file.endswith(".svg") and parent is not None and parent.tag == "button"
-    return is_sign or file.endswith(("logo.svg", "logo.png")) or bool(_DECORATION.search(attrs.get("class", "")[:300]))
+def _parent_tag(element: Element) -> str:
+    return next(map(tag_name, element.iterancestors()), "")

@@ -2,11 +2,12 @@
 
 import re
 
+from ..._dom.patterns import pattern
 from ..._dom.urls import join
 
 _WEB = ("http://", "https://")
-_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:", re.IGNORECASE)
-_IGNORED = re.compile(r"[\s\x00-\x1f]")
+_SCHEME = pattern(r"[a-z][a-z0-9+.-]*:", re.IGNORECASE)
+_IGNORED = pattern(r"[\s\x00-\x1f]")
 _LONGEST = 4000
 _MOST_TRIED = 5
 

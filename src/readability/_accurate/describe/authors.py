@@ -1,29 +1,29 @@
 """Who wrote a page: by its structured data, else by its meta tags, else by its byline."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
+from ..._dom.patterns import pattern
 from ..._extraction import PostHeader
 from .byline import Byline
 from .evidence import Evidence, Found
 from .head import from_meta
-from .names import NameReader, is_name
+from .names import PersonReader, is_name
 from .schema import Item, name_of, types_of
 
 _TAGS = (
     "citation_author", "author", "dc:creator", "dcterms:creator", "parsely-author", "article:author",
     "og:article:author", "sailthru:author", "byl", "citation_authors",
 )  # fmt: skip
-_SURNAME_FIRST = re.compile(r"([^,;]+), ([^,;]+)")
-_ANY_AUTHOR_TAG = re.compile(r"[:_-]authors?(?:[_-]?name)?\Z")
+_SURNAME_FIRST = pattern(r"([^,;]+), ([^,;]+)")
+_ANY_AUTHOR_TAG = pattern(r"[:_-]authors?(?:[_-]?name)?\Z")
 _BYLINES = 2  # the first may be the site's, or a login
 _MOST_AUTHORS = 200
 _MOST_EDITORS = 12
 _NAME_WORDS = 4
 
 
-def credited(evidence: Evidence, reader: NameReader, work: Item, most: int = _MOST_AUTHORS) -> list[str]:
+def credited(evidence: Evidence, reader: PersonReader, work: Item, most: int = _MOST_AUTHORS) -> list[str]:
     """Return the authors of a schema.org item."""
     graph = evidence.head.graph
     names = []
@@ -38,7 +38,7 @@ def credited(evidence: Evidence, reader: NameReader, work: Item, most: int = _MO
     return names
 
 
-def _in_meta_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[list[str]]]:
+def _in_meta_tags(evidence: Evidence, reader: PersonReader) -> Iterator[Found[list[str]]]:
     for key in _TAGS:
         credits = evidence.head.metas(key)[:_MOST_AUTHORS]
         if key.startswith(("citation", "dc")):  # a bibliography's forms
@@ -48,7 +48,7 @@ def _in_meta_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[list
             yield Found(_without_editors(names, evidence), from_meta(key))
 
 
-def _in_other_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[list[str]]]:
+def _in_other_tags(evidence: Evidence, reader: PersonReader) -> Iterator[Found[list[str]]]:
     """These are written for one program or another, by no specification."""
     head = evidence.head
     keys = head.keys_like(_ANY_AUTHOR_TAG)
@@ -60,7 +60,7 @@ def _in_other_tags(evidence: Evidence, reader: NameReader) -> Iterator[Found[lis
 def _without_editors(names: list[str], evidence: Evidence) -> list[str]:
     """Some systems put whoever published a story into the tag for its author."""
     labels = evidence.words.phrases("editor")
-    lines = (block.text for block in evidence.sheet.blocks if block.furniture)
+    lines = (block.text for block in evidence.sheet.blocks if block.is_furniture)
     edited = (line[found[1] :].lstrip(":： ") for line in lines if (found := labels.opening(line)))
     editors = list(islice(edited, _MOST_EDITORS))
     return [name for name in names if not any(rest.startswith(name) for rest in editors)]
@@ -73,7 +73,7 @@ def _given_name_first(name: str, key: str) -> str:
 
 
 def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[list[str]]]:
-    reader = NameReader(evidence.words, evidence.dates)
+    reader = PersonReader(evidence.words, evidence.dates)
     for work, source in evidence.json_ld():
         yield Found(credited(evidence, reader, work), source)
     if opening_post.author:
@@ -84,10 +84,10 @@ def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[
         yield Found(credited(evidence, reader, work), source)
     byline = Byline(evidence, reader)
     yield from islice(byline.near(), _BYLINES)
-    if evidence.is_written:
+    if evidence.policy.is_written:
         yield byline.unlabelled()
     yield from _in_other_tags(evidence, reader)
-    if evidence.is_written:
+    if evidence.policy.is_written:
         yield byline.anywhere()
 
 

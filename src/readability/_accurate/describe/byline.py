@@ -4,63 +4,61 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from .. import zones
+from ..._dom.patterns import pattern
+from ..._dom.prose import LINE
+from ..._dom.source import opening_text
+from ..._markup.credits import AUTHOR
+from ..._markup.zones import Zone
+from ..read.elements import elements_of, spaced_text
 from ..sheet import Block
-from .elements import elements_of, names_of, spaced_text
 from .evidence import Evidence, Found, from_line
-from .names import NameReader, is_name, is_prompt
+from .names import PersonReader, is_name, is_prompt
 
-_NAMED = re.compile(r"author|byline|username|writer|autor|auteur")
-_NOT_NAMED = re.compile(r"avatar|image|photo|bio\b|desc|title|role|label|date|social|position|job")
-_AUTHOR_PAGE = re.compile(
+_AUTHOR_PAGE = pattern(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
-_OTHER_BY = re.compile(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
-_ANY_LABEL = re.compile(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
-_OF_PICTURE = zones.FIGURE | zones.CAPTION  # a name there is a photographer's
+_OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
+_ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
+_OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
 _MOST_CREDITS = 12
-_PARAGRAPH = 80
 _SMALL_BOX = 4  # in blocks
 
 
 def _marks_author(element: Element) -> bool:
-    names = names_of(element)
-    if _NAMED.search(names) and any(_NAMED.search(name) and not _NOT_NAMED.search(name) for name in names.split()):
-        return True
-    return tag_name(element) == "a" and _AUTHOR_PAGE.search(element.get("href", "")[:300]) is not None
+    is_profile = tag_name(element) == "a" and _AUTHOR_PAGE.search(element.get("href", "")[:300]) is not None
+    return is_profile or AUTHOR.fit(element)
 
 
 class Byline:
     """Reads the lines that credit the author."""
 
-    def __init__(self, evidence: Evidence, reader: NameReader) -> None:
-        self._vicinity = evidence.vicinity
+    def __init__(self, evidence: Evidence, reader: PersonReader) -> None:
+        self._nearby = evidence.nearby
         self._reader = reader
         self._words = evidence.words
 
     def near(self) -> Iterator[Found[list[str]]]:
         """Look around the headline, then at the foot of the text."""
-        lines = self._vicinity.above + self._vicinity.below
+        lines = self._nearby.above + self._nearby.below
         for block in lines:
             if names := self._in_block(block):
                 # Each author may have a block, or a card, of their own.
-                later = [each for each in lines if 0 < each.start - block.start <= _SMALL_BOX]
-                alike = [each for each in later if each.box.path == block.box.path and each.box.zones & zones.CREDITS]
+                later = [each for each in lines if 0 < each.index - block.index <= _SMALL_BOX]
+                alike = [each for each in later if each.box.path == block.box.path and each.box.zones & Zone.CREDITS]
                 yield Found(names + [name for each in alike for name in self._in_block(each)], from_line(block.text))
 
     def unlabelled(self) -> Found[list[str]]:
         """Under the headline, a name is the author's if a job follows it or a portrait is called by it."""
-        top, sheet = self._vicinity.top.start, self._vicinity.sheet
-        lines = [block for block in self._vicinity.above if abs(block.start - top) <= _SMALL_BOX]
-        pictures = [block for block in sheet.pictures if abs(block.start - top) <= _SMALL_BOX]
+        top, sheet = self._nearby.top.index, self._nearby.sheet
+        lines = [block for block in self._nearby.above if abs(block.index - top) <= _SMALL_BOX]
+        pictures = [block for block in sheet.pictures if abs(block.index - top) <= _SMALL_BOX]
         portraits = {
             element.get("alt", "").partition(",")[0] for block in lines + pictures for element in elements_of(block)
         }
         for block in lines:
-            if not block.box.zones & _OF_PICTURE and block.size <= _PARAGRAPH:
+            if not block.box.zones & _OF_PICTURE and block.size <= LINE:
                 shown = self._reader.shown(block.text) if block.text.partition(",")[0] in portraits else []
                 if names := self._reader.signed(block.text) or [name for name in shown if 0 < name.count(" ") < 3]:
                     return Found(names, from_line(block.text))
@@ -71,11 +69,11 @@ class Byline:
         labels = self._words.phrases("by")
         credits = (
             block
-            for block in self._vicinity.sheet.blocks
-            if block.size <= _PARAGRAPH
-            and (block.box.zones & zones.CREDITS or "author" in block.box.names.words or labels.opening(block.text))
-            and not block.box.zones & (zones.COMMENTS | zones.QUOTE)
-            and not self._vicinity.is_in_teaser(block)
+            for block in self._nearby.sheet.blocks
+            if block.size <= LINE
+            and (block.box.zones & Zone.CREDITS or AUTHOR.fit(block.box.element) or labels.opening(block.text))
+            and not block.box.zones & (Zone.COMMENTS | Zone.QUOTE)
+            and not self._nearby.is_in_teaser(block)
         )
         found = [
             Found(names, from_line(block.text))
@@ -88,7 +86,7 @@ class Byline:
     def _in_block(self, block: Block) -> list[str]:
         if block.box.zones & _OF_PICTURE:
             return []
-        before = self._vicinity.before(block)
+        before = self._nearby.before(block)
         label = before.text.rstrip(":： ") if before else ""
         if label in self._words.phrases("editor", "credit"):
             return []
@@ -132,7 +130,7 @@ class Byline:
         return []
 
     def _labelled(self, block: Block, text: str) -> list[str]:
-        is_long = block.kept and block.size > _PARAGRAPH
+        is_long = block.kept and block.size > LINE
         if is_long and block.text[-1] in ".。":
             return []
         for _, start, end in self._words.phrases("by").find(text):
@@ -146,7 +144,7 @@ class Byline:
 
     def _boxed(self, block: Block, text: str) -> list[str]:
         parent = block.box.parent
-        is_boxed = parent is not None and parent.end - parent.start <= _SMALL_BOX and _marks_author(parent.element)
+        is_boxed = parent is not None and parent.count <= _SMALL_BOX and _marks_author(parent.element)
         return self._reader.shown(text) if is_boxed else []
 
 

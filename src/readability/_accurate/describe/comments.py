@@ -1,60 +1,46 @@
 """Finds the readers' comments under an article: like boxes, each with a name or a date and some text of its own."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections import Counter
 from itertools import islice
 
-from .. import zones
-from ..sheet import Block, Box, PostParts, Role
-from .elements import boxes_around, elements_of, names_of, timestamp
+from ..._dom.prose import PARAGRAPH
+from ..._markup.credits import NO_COMMENTS, POST_BODY, POST_HEADER
+from ..._markup.zones import Zone
+from ..read.elements import elements_of, timestamp
+from ..records import Row, as_records, best_boxes, kind_of, rows_of
+from ..sheet import Block, Box, Record, Role, Sums
 from .evidence import Evidence
-from .posts.frames import kind_of
 
-_NAMES_A_HEADER = re.compile(r"author|user|nick|poster|\bfn\b|name\b|meta\b|date|time")
-_NAMES_A_BODY = re.compile(r"(?:content|text|body|message)\b")
-_NO_COMMENTS = frozenset(("form", "recent", "respond"))  # words of a class or an id
-_AROUND_THE_TEXT = zones.HEADER | zones.FOOTER | zones.MENU | zones.PROMOTION
+_AROUND_THE_TEXT = Zone.HEADER | Zone.FOOTER | Zone.MENU | Zone.PROMOTION
 _TEXT_TAGS = ("blockquote", "li", "p", "pre")
-_LONGEST_HEADER = 120
 _LONGEST_BUTTON = 25
-_MOST_KINDS = 40
 _WHOLE_SHARE = 0.6  # of like boxes, that must have a header and a text
 _FEWEST_UNDATED = 3
-
-_Records = dict[Box, list[Block]]  # each comment's box, with its blocks but for those of its replies
-
-
-@dataclass(slots=True)
-class Comments:
-    posts: list[PostParts] = field(default_factory=list)
-    written: list[Block] = field(default_factory=list)  # the blocks of their bodies, pictures too, in order
 
 
 def _under_heading(evidence: Evidence, after: int) -> range:
     """Return the places of the blocks that a heading such as "3 comments" stands over."""
     for block in evidence.sheet.blocks[after + 1 :]:
         if block.role == Role.HEADING and evidence.words.opens("comments", block.text):
-            holder = next((box for box in boxes_around(block.box) if box.end > block.start + 2), block.box)
-            return range(block.start + 1, holder.end)
+            holder = next((box for box in block.box.outwards() if box.end > block.index + 2), block.box)
+            return range(block.index + 1, holder.end)
     return range(0)
 
 
 def _region(evidence: Evidence) -> set[Box]:
     """Return the boxes after the text that are named as comments, marked up as one, or stand under such a heading."""
-    after = evidence.vicinity.opening.start
+    after = evidence.nearby.opening.index
     headed = _under_heading(evidence, after)
     region: set[Box] = set()
     barred: set[Box] = set()
     for box in evidence.sheet.boxes:
         if box.end > box.start > after:
             is_form = box.tag == "form" and next(box.element.iter("{*}textarea"), None) is not None
-            if box.parent in barred or is_form or not _NO_COMMENTS.isdisjoint(box.names.words):
+            if box.parent in barred or is_form or NO_COMMENTS.are_in(box.names):
                 barred.add(box)
             elif (
                 box.parent in region
-                or box.zones & zones.COMMENTS
+                or box.zones & Zone.COMMENTS
                 or box.start in headed
                 or box.element.get("itemtype", "").endswith("Comment")
             ):
@@ -64,18 +50,18 @@ def _region(evidence: Evidence) -> set[Box]:
 
 def _is_dated(block: Block, evidence: Evidence) -> bool:
     dates, text = evidence.dates, block.text
-    if block.size > _LONGEST_HEADER or block.box.zones & zones.QUOTE:
+    if block.size > PARAGRAPH or block.box.zones & Zone.QUOTE:
         return False
     is_written = text[-1] not in ".!?。" and bool(dates.find(text) or dates.calendar.relative_time(text))
     return is_written or any(map(timestamp, elements_of(block)))
 
 
 def _is_signed(block: Block) -> bool:
-    if block.size > _LONGEST_HEADER or block.box.zones & zones.QUOTE:
+    if block.size > PARAGRAPH or block.box.zones & Zone.QUOTE:
         return False
     # A whole comment may be named for its author, as in "comment-by-author".
-    small = [box.element for box in islice(boxes_around(block.box), 1, 2) if box.end - box.start <= 1]
-    return any(each.tag == "cite" or _NAMES_A_HEADER.search(names_of(each)) for each in (*elements_of(block), *small))
+    small = [box.element for box in islice(block.box.outwards(), 1, 2) if box.count <= 1]
+    return any(each.tag == "cite" or POST_HEADER.fit(each) for each in (*elements_of(block), *small))
 
 
 class _Finder:
@@ -87,11 +73,12 @@ class _Finder:
         self._dated = {block for block in blocks if _is_dated(block, evidence)}
         self._headers = self._dated | set(filter(_is_signed, blocks))
         others = (
-            block
-            for block in blocks
-            if not (block.size < _LONGEST_HEADER and evidence.words.opens("comments", block.text))
+            block for block in blocks if not (block.size < PARAGRAPH and evidence.words.opens("comments", block.text))
         )
         self._texts = set(filter(self._is_text, others)) - self._headers
+        self._date_count, self._header_count, self._text_count = (
+            Sums(map(kind.__contains__, self._sheet.blocks)) for kind in (self._dated, self._headers, self._texts)
+        )
 
     def _is_text(self, block: Block) -> bool:
         is_button = block.size < _LONGEST_BUTTON and self._repeats[block.text, kind_of(block.box)] > 1
@@ -99,54 +86,50 @@ class _Finder:
             return False
         return block.linked < block.size and not block.box.own_zones & _AROUND_THE_TEXT
 
-    def records(self) -> _Records:
+    def records(self) -> list[Record]:
         """Return the boxes of the kind that makes the most comments."""
-        alike: defaultdict[Hashable, list[Box]] = defaultdict(list)
-        for box in self._sheet.boxes:
-            if box in self._region and box.end - box.start > 1:
-                alike["li" if box.tag == "li" else kind_of(box)].append(box)
-        found = map(self._whole, sorted(alike.values(), key=len, reverse=True)[:_MOST_KINDS])
-        return max(found, key=self._merit, default={})
+        boxes = (box for box in self._sheet.boxes if box in self._region and box.count > 1)
+        # The items of one list are often classed as odd and even.
+        rows = rows_of(boxes, lambda box: box.tag if box.tag == "li" else kind_of(box))
+        return self._whole(best_boxes(rows, self._worth))
 
-    def _merit(self, records: _Records) -> tuple[int, int, int]:
-        """Of kinds that make as many comments, take one with their whole headers and little else."""
-        blocks = [block for own in records.values() for block in own]
-        return len(records), min(len(self._headers.intersection(blocks)), 2 * len(records)), -len(blocks)
+    def _worth(self, row: Row) -> float:
+        """Count the comments. Of rows that make as many, the better has their whole headers, and then little else."""
+        records = self._whole(row)
+        headers = min(sum(map(self._header_count.of, records)), 2 * len(records))
+        blocks = sum([record.end - record.start for record in records])
+        return len(records) + (headers + 1 / (1 + blocks)) / (2 * len(records) + 2)
 
-    def _whole(self, boxes: list[Box]) -> _Records:
-        records: _Records = {}
-        for box, following in zip(boxes, [*boxes[1:], None], strict=True):
-            own = self._sheet.blocks[box.start : min(box.end, following.start) if following else box.end]
-            if not self._headers.isdisjoint(own) and not self._texts.isdisjoint(own):
-                records[box] = own
-        is_sure = len(records) >= _FEWEST_UNDATED or all(
-            not self._dated.isdisjoint(own) or box.element.get("itemtype") for box, own in records.items()
-        )
-        return records if is_sure and len(records) >= _WHOLE_SHARE * len(boxes) else {}
+    def _whole(self, row: Row) -> list[Record]:
+        """Return the records that have a header and a text, if most do."""
+        records = [each for each in as_records(row) if self._header_count.of(each) and self._text_count.of(each)]
+        are_dated = all(self._date_count.of(each) or each.box.element.get("itemtype") for each in records)
+        is_sure = are_dated or len(records) >= _FEWEST_UNDATED
+        return records if is_sure and len(records) >= _WHOLE_SHARE * len(row) else []
 
     def body(self, record: Box, own: list[Block]) -> tuple[Box, list[Block]]:
         """Return the box that the markup names as the text, with all its blocks; or else the blocks that are text."""
         texts = [block for block in own if block in self._texts]
-        for box in boxes_around(max(texts, key=lambda block: block.size).box):
-            if box is record or box.end > own[-1].start + 1:
+        for box in max(texts, key=lambda block: block.size).box.outwards():
+            if box is record or box.end > own[-1].index + 1:
                 break
             inner = self._sheet.blocks[box.start : box.end]
-            if _NAMES_A_BODY.search(names_of(box.element)) and inner[0] not in self._headers:
+            if POST_BODY.fit(box.element) and inner[0] not in self._headers:
                 return box, [block for block in inner if block in self._texts or block.box.tag in _TEXT_TAGS]
         # What stands before the last line of the header, such as a name or a rank, is short.
         opening = next((block for block in texts if block.size > _LONGEST_BUTTON), texts[-1])
-        start = max((block.start for block in own if block in self._headers and block.start < opening.start), default=0)
-        return record, [block for block in texts if block.start >= start]
+        start = max((block.index for block in own if block in self._headers and block.index < opening.index), default=0)
+        return record, [block for block in texts if block.index >= start]
 
 
-def find_comments(evidence: Evidence) -> Comments:
+def find_comments(evidence: Evidence) -> tuple[list[Record], list[Block]]:
+    """Return the comments, and the blocks of their bodies in order, pictures too."""
     finder = _Finder(evidence)
-    posts = []
+    posts = finder.records()
     written: set[Block] = set()
-    for record, own in finder.records().items():
-        body, blocks = finder.body(record, own)
-        posts.append(PostParts(record, body, record.start, own[-1].start + 1))
+    for post in posts:
+        post.body, blocks = finder.body(post.box, evidence.sheet.blocks[post.start : post.end])
         written.update(blocks)
     bodies = {post.body for post in posts if post.body is not post.box}
     written.update(each for each in evidence.sheet.pictures if each.box in bodies or each.box.parent in bodies)
-    return Comments(posts, [block for block in evidence.sheet.flow if block in written])
+    return posts, [block for block in evidence.sheet.flow if block in written]

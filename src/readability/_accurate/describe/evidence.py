@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from ..lexicon import Lexicon
-from ..sheet import Sheet
+from ..policy import POLICIES
+from ..sheet import PageType, Sheet
 from .dates import DateReader
-from .elements import boxes_around
 from .head import Head
 from .microdata import read_item
+from .nearby import NearbyLines
 from .schema import Item
-from .vicinity import Vicinity
 from .works import is_work
 
 _MOST_SCOPES = 4
@@ -32,13 +32,12 @@ def from_line(text: str) -> str:
 class Evidence:
     """What costs time is read when it is first asked for, which on most pages is never."""
 
-    def __init__(self, head: Head, sheet: Sheet, words: Lexicon, page_type: str) -> None:
-        # On other pages, the names far from a label are those of brands and customers.
-        self.is_written = page_type not in ("landing", "listing", "product")
+    def __init__(self, head: Head, sheet: Sheet, words: Lexicon, page_type: PageType) -> None:
+        self.policy = POLICIES[page_type]
         self.head = head
         self.sheet = sheet
         self.words = words
-        self.vicinity = Vicinity(sheet)
+        self.nearby = NearbyLines(sheet)
         self.dates = DateReader(words, head.addresses.host)
 
     def json_ld(self) -> Iterator[Found[Item]]:
@@ -50,9 +49,7 @@ class Evidence:
     @cached_property
     def _microdata(self) -> list[Item]:
         """The items that hold the headline or the text, innermost first, then those that name this page."""
-        around = [
-            box.element for block in (self.vicinity.opening, self.vicinity.top) for box in boxes_around(block.box)
-        ]
+        around = [box.element for block in (self.nearby.opening, self.nearby.top) for box in block.box.outwards()]
         scopes = [element for element in dict.fromkeys(around) if element.get("itemscope") is not None]
         apart = (scope for scope in self.head.scopes if scope not in scopes)
         apart = (scope for scope in apart if is_work({"@type": scope.get("itemtype", "").split()}))

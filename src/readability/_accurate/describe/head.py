@@ -6,7 +6,9 @@ from functools import cached_property
 from itertools import chain, islice
 
 from ..._dom.node import Element
-from ..._dom.page import Page, source_text, tag_name
+from ..._dom.page import Page, tag_name
+from ..._dom.patterns import pattern
+from ..._dom.source import source_text
 from ..._dom.tags import SCRIPT_AND_STYLE, names
 from ..._dom.urls import Resolver
 from ..read.site import Site
@@ -16,7 +18,7 @@ from .schema import Graph, Item, read_items, tidy, tidy_address, types_of
 from .works import own_works
 
 _SEARCHED = names("a base h1 link meta script title")
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+_LANGUAGE_TAG = pattern(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
 _MOST_ALIKE = 20

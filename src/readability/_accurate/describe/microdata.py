@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
+from ..._dom.source import opening_text
 from .schema import Item
 
 _WANTED = frozenset(

@@ -1,11 +1,10 @@
 """Takes a credit apart into names. A declared name is believed; one in running text must look like a name."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
-import regex
-
+from ..._dom.patterns import pattern
+from ..._dom.prose import unicode_pattern
 from ..lexicon import Lexicon
 from .dates import DateReader
 
@@ -14,39 +13,39 @@ _LONGEST_NAME = 120
 _LONGEST_JOB = 30
 _NAME_WORDS = 5
 _MARKS = " :：/／=＝|｜·•–—-,，)）】]"
-_NOT_A_NAME = re.compile(
+_NOT_A_NAME = pattern(
     r"https?:|www\.|\w@\w+\.\w|[{}]|\A(?:(?:no )?authors?|unknown|none|null|undefined|n/a|false|true|[\W\d_]+)\Z",
     re.IGNORECASE,
 )
-_PROMPT = re.compile(
+_PROMPT = pattern(
     r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b"
     r"|[?!？！]",
     re.IGNORECASE,
 )
-_ADDRESS_AND_NAME = re.compile(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
-_LIST_MARKS = re.compile(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
-_BEFORE_JOB = re.compile(r"(?:,| [|·•–—-]) ")
+_ADDRESS_AND_NAME = pattern(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
+_LIST_MARKS = pattern(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
+_BEFORE_JOB = pattern(r"(?:,| [|·•–—-]) ")
 # What ends the names: a mark, a number, a sentence's end, a label of any language, a button or a weekday.
-_END = re.compile(
+_END = pattern(
     r"[|｜／·•(（<【\[\d©]|\s[-–—/@]|(?<=[^\W\d]{5})\.\s|\s[^\sA-Za-z]{1,12}[:：]"
     r"|\b(?:follow|share|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
     re.IGNORECASE,
 )
-_SUFFIX = re.compile(
+_SUFFIX = pattern(
     r"(?:Jr|Sr|II|III|IV|Inc|Ltd|LLC|Esq|(?:Ph|Psy|Pharm|Ed)\.? ?D|[MB]\.?Sc|(?:[A-Z]\.){1,3}[A-Z]"
     r"|M[DSA]|MBA|MPH|R[DN]N?|D[VD][MS]|C[A-Z]{2,3}®|CP[AT]|CF[AP])\.?"
 )
 _PARTICLES = "van|von|de[lnrs]?|della|d[aiou]s?|l[ae]|bin|ben|al|el|te[nr]?|zu|af|y"
-_HAN_NAMES = re.compile(r"[\u3400-\u9fff]{2,3}(?: [\u3400-\u9fff]{2,3})+")
-_ONE_WORD_NAME = re.compile(r"[\u3400-\u9fff가-힣]{2,4}")
+_HAN_NAMES = pattern(r"[\u3400-\u9fff]{2,3}(?: [\u3400-\u9fff]{2,3})+")
+_ONE_WORD_NAME = pattern(r"[\u3400-\u9fff가-힣]{2,4}")
 
 
-@cache
-def _personal_name() -> regex.Pattern[str]:
-    """Up to five capitalised words with particles between, or a name in a script without case."""
-    word = r"(?:(?:al-|el-|d['’])?\p{Lu}[\w'’.-]*+)"
-    caseless = r"[\p{Lo}\p{M}ー々\u200c]{1,12}+"
-    return regex.compile(rf"{word}(?:(?: (?:{_PARTICLES})){{0,2}} {word}){{0,4}}|{caseless}(?:[ ・·]{caseless}){{0,3}}")
+# Up to five capitalised words with particles between, or a name in a script without case.
+_CAPITALISED = r"(?:(?:al-|el-|d['’])?\p{Lu}[\w'’.-]*+)"
+_CASELESS = r"[\p{Lo}\p{M}ー々\u200c]{1,12}+"
+_PERSONAL_NAME = (
+    rf"{_CAPITALISED}(?:(?: (?:{_PARTICLES})){{0,2}} {_CAPITALISED}){{0,4}}|{_CASELESS}(?:[ ・·]{_CASELESS}){{0,3}}"
+)
 
 
 def is_name(text: str) -> bool:
@@ -59,7 +58,7 @@ def is_prompt(text: str) -> bool:
 
 
 def _is_full_name(text: str) -> bool:
-    return _personal_name().fullmatch(text) is not None and (" " in text or not text[0].isupper())
+    return unicode_pattern(_PERSONAL_NAME).fullmatch(text) is not None and (" " in text or not text[0].isupper())
 
 
 def _bare(name: str) -> str:
@@ -69,7 +68,7 @@ def _bare(name: str) -> str:
 
 def _opening_name(text: str) -> str:
     """Return the name that a text is, or that it opens with before words in lower case: "Ada Tern for the Gazette"."""
-    found = _personal_name().match(text)
+    found = unicode_pattern(_PERSONAL_NAME).match(text)
     rest = text[found.end() :] if found else ""
     if found is None or (rest and not (rest[0] == " " and rest[1:2].islower())):
         return ""
@@ -78,7 +77,7 @@ def _opening_name(text: str) -> str:
     return half if " " in half and name == f"{half} {half}" else name
 
 
-class NameReader:
+class PersonReader:
     def __init__(self, words: Lexicon, dates: DateReader) -> None:
         self._words = words
         self._dates = dates

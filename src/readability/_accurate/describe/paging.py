@@ -9,9 +9,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from urllib.parse import unquote
 
-from ..._dom.glance import first_children, opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
+from ..._dom.patterns import pattern
+from ..._dom.source import first_children, opening_text
+from ..._markup.controls import CURRENT_PAGE, NEXT_PAGE, OTHER_PAGER
 from ..lexicon import Lexicon
 from .addresses import Addresses
 from .head import Head
@@ -21,23 +23,21 @@ _LONGEST_PAGER = 150  # in elements
 _PAGER_DEPTH = 4
 _MOST_NUMBERS = 200
 _ARROWS = frozenset("> › » → ▶ ► ▸ ⟩ ❯ 〉 ＞ >> -> ⇒".split())
-_NUMBER = re.compile(r"[\[(|]? ?(?:page )?(\d{1,4}) ?[\]),|]?", re.IGNORECASE)
-_CURRENT = re.compile(r"(?<![a-z])(?<!not.)(?<!non.)(?:current|active|selected)", re.IGNORECASE)
-_NOT_PAGES = re.compile(r"calendar|comment|carousel|slider|rating", re.IGNORECASE)
+_NUMBER = pattern(r"[\[(|]? ?(?:page )?(\d{1,4}) ?[\]),|]?", re.IGNORECASE)
 _PAGE_WORD = (
     r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]{0,5}|index))?"
 )
-_PAGE_NUMBER = re.compile(
+_PAGE_NUMBER = pattern(
     rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}}+)(?!-[a-z]{{3}})"
     r"|(?:start|offset|skip|from|[?&]st|[?&]o)[-_/=](\d{1,7})\b"
     r"|[-_/?&]p[-/=]?(\d\d?)\b"
 )
 # A query, or a number too short to be a story's id, other than a date's and those in the midst of a headline.
-_MAY_PAGE = re.compile(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))").search
-_CURSOR = re.compile(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
-_LAST_NUMBER = re.compile(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
-_LATIN_WORD = re.compile("[a-z]+")
-_ENDING = re.compile(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
+_MAY_PAGE = pattern(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))")
+_CURSOR = pattern(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
+_LAST_NUMBER = pattern(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
+_LATIN_WORD = pattern("[a-z]+")
+_ENDING = pattern(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
 
 
 class _Address:
@@ -76,10 +76,10 @@ def _says_next(link: Element, words: Lexicon) -> bool:
     if not text:
         labels += [image.get("alt", "") for image in link.iter("{*}img")]
     parent = link.getparent()
-    classes = link.get("class", "") + (
-        "" if parent is None or len(first_children(parent, 3)) > 2 else parent.get("class", "")
+    is_named = NEXT_PAGE.fit(link) or (
+        parent is not None and len(first_children(parent, 3)) < 3 and NEXT_PAGE.fit(parent)
     )
-    return "next" in classes.lower() or any(words.opens("next", label) for label in labels if label)
+    return is_named or any(words.opens("next", label) for label in labels if label)
 
 
 def _page_numbers(pager: Element) -> list[tuple[int, Element | None]] | None:
@@ -98,7 +98,7 @@ def _page_numbers(pager: Element) -> list[tuple[int, Element | None]] | None:
 
 def _is_current(link: Element) -> bool:
     marked = [link, *(parent for parent in islice(link.iterancestors(), 1) if len(first_children(parent, 2)) == 1)]
-    is_marked = any(each.get("aria-current") == "page" or _CURRENT.search(each.get("class", "")) for each in marked)
+    is_marked = any(each.get("aria-current") == "page" or CURRENT_PAGE.fit(each) for each in marked)
     return is_marked or link.get("href") == "#"
 
 
@@ -121,8 +121,7 @@ def _after_current(numbered: list[Element], addresses: Addresses) -> Iterator[El
 
 
 def _pages_something_else(link: Element) -> bool:
-    around = " ".join(f"{each.get('class', '')} {each.get('id', '')}" for each in islice(link.iterancestors(), 3))
-    return "comment-page" in link.get("href", "") or _NOT_PAGES.search(around[:500]) is not None
+    return "comment-page" in link.get("href", "") or any(map(OTHER_PAGER.fit, islice(link.iterancestors(), 3)))
 
 
 def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element]]:
@@ -132,7 +131,12 @@ def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element
     # A later page is written relative to this one, or repeats a word of its name.
     for link, href in head.hyperlinks:
         is_related = own.name in href.lower() or not href.startswith(("/", "http"))
-        if is_related and href[0] != "#" and _MAY_PAGE(href) and len(text := opening_text(link)) <= _LONGEST_LABEL:
+        if (
+            is_related
+            and href[0] != "#"
+            and _MAY_PAGE.search(href)
+            and len(text := opening_text(link)) <= _LONGEST_LABEL
+        ):
             (numbered if _NUMBER.fullmatch(text) else others).append(link)
     return numbered, others
 

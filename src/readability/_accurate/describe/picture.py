@@ -1,45 +1,25 @@
 """The lead picture: the one that the page declares, unless that is a logo or a stand-in; else the first in the text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from urllib.parse import unquote
 
 from ..._dom.node import Element, Node
 from ..._dom.page import tag_name
+from ..._dom.patterns import pattern
+from ..._markup.pictures import is_stand_in, may_lead
 from ..._semantics.pictures import largest_source, load_lazy_image
-from .elements import names_of
 from .evidence import Evidence, Found
 from .head import from_meta
 from .schema import types_of
 
 _TAGS = ("og:image", "og:image:secure_url", "og:image:url", "twitter:image", "twitter:image:src", "image")
-_STAND_IN = re.compile(
-    r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|placeholder|fallback"
-    r"|no[-_]?(?:image|img|photo)|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
-    r"|\A(?:blank|spacer|pixel)\Z"
-)
-_LONGEST_STAND_IN_NAME = 5  # in words: a longer name tells of a story, which may be about a logo
-_STAND_IN_FOLDER = re.compile(r"/(?:logos?|icons?|avatars?|emojis?|smilies)/|gravatar\.com/")
-_NOT_A_PHOTO = re.compile(r"logo|avatar|icon|emoji|smil|author")
-_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{12,}")
-_CUT = re.compile(r"[-_@]?(?:\d{2,4}x\d{2,4}|scaled|social|share|og)\b|\.\w{3,4}\b")
+_ID = pattern(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{12,}")
+_CUT = pattern(r"[-_@]?(?:\d{2,4}x\d{2,4}|scaled|social|share|og)\b|\.\w{3,4}\b")
 _TELLING_NAME = 8  # shorter ones, such as "photo", are shared by many pictures
 _LONGEST_ADDRESS = 500
 _MOST_OFFERS = 40
-_SMALLEST_SIDE = 150  # in pixels
 _MOST_PICTURES = 10
-
-
-def _is_stand_in(address: str) -> bool:
-    path = address.partition("?")[0].lower()
-    name = path.rstrip("/").rpartition("/")[2].rpartition(".")[0] or path.rpartition("/")[2]
-    is_short = len(re.findall("[a-z]{3,}", name)) <= _LONGEST_STAND_IN_NAME
-    return bool(path.endswith(".ico") or _STAND_IN_FOLDER.search(path) or (is_short and _STAND_IN.search(name)))
-
-
-def _is_small(*sides: str) -> bool:
-    return any(side.isascii() and side.isdigit() and 0 < int(side[:6]) < _SMALLEST_SIDE for side in sides)
 
 
 def _address_of(image: Element) -> str:
@@ -51,6 +31,7 @@ def _address_of(image: Element) -> str:
         for source in islice(parent.iter("{*}source"), _MOST_PICTURES):
             load_lazy_image(attrs := dict(source.items()))
             holder.children.append(Node("source", attrs, []))
+    holder.children.append(node)
     return largest_source(node, holder)
 
 
@@ -58,14 +39,14 @@ def _shown(evidence: Evidence) -> Iterator[str]:
     kept = (block for block in evidence.sheet.flow if block.images and block.kept)
     images = (image for block in kept for item in block.items for image in item.iter("{*}img", "{*}amp-img"))
     for image in islice(images, _MOST_PICTURES):
-        if not _is_small(image.get("width", ""), image.get("height", "")) and not _NOT_A_PHOTO.search(names_of(image)):
+        if may_lead(image):
             yield _address_of(image)
 
 
 def _declared(evidence: Evidence) -> Iterator[Found[str]]:
     head = evidence.head
     for key in _TAGS:
-        if not (key.startswith("og") and _is_small(head.meta("og:image:width"), head.meta("og:image:height"))):
+        if not key.startswith("og") or may_lead({side: head.meta(f"og:image:{side}") for side in ("width", "height")}):
             yield from (Found(address, from_meta(key)) for address in head.meta_addresses(key))
     for work, source in chain(evidence.json_ld(), evidence.microdata()):
         for key in ("image", "primaryImageOfPage", "thumbnailUrl"):
@@ -94,7 +75,7 @@ def find_picture(evidence: Evidence) -> Found[str]:
     def first(offers: Iterable[Found[str]]) -> Found[str]:
         for href, source in islice(offers, _MOST_OFFERS):
             address = evidence.head.addresses.resolve(href)
-            if address and href not in logos and not _is_stand_in(address):
+            if address and href not in logos and not is_stand_in(address):
                 return Found(address, source)
         return Found("", "")
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
-from ..._dom.glance import opening_text
+from ..._dom.patterns import pattern
+from ..._dom.prose import PARAGRAPH
+from ..._dom.source import opening_text
 from ..._extraction import PostHeader
+from ..._markup.credits import MODIFIED, PUBLISHED
+from ..read.elements import elements_of, spaced_text, timestamp
 from ..sheet import Block
-from .elements import elements_of, names_of, spaced_text, timestamp
 from .evidence import Evidence, Found, from_line
 from .head import from_meta
 from .schema import Item, tidy
@@ -20,15 +23,14 @@ _PUBLISHED_TAGS = (
     "publish_date", "published_time", "article:published", "publication_date", "sailthru:date", "date",
 )  # fmt: skip
 _MODIFIED_TAGS = ("article:modified_time", "datemodified", "og:updated_time", "dcterms:modified", "dc:date:modified")
-_PUBLISHED_NAME = re.compile(
+_PUBLISHED_NAME = pattern(
     r"\A(?!.*(?:expir|unpubl|modif|updat))(?:.*(?:publish|publication|pub.?date|creat(?:ed|ion)))"
 )
-_MODIFIED_NAME = re.compile(r"modified|updated|revised")
-_DIGIT = re.compile(r"\d")
+_MODIFIED_NAME = pattern(r"modified|updated|revised")
+_DIGIT = pattern(r"\d")
 _DAY = len("2024-03-05")
-_LONGEST_LINE = 120
 _LABEL = 25  # a block this short may label the date in the next one
-_DATE_IN_PATH = re.compile(r"/((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)[/-]")
+_DATE_IN_PATH = pattern(r"/((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)[/-]")
 
 _Shown = tuple[Found[str], bool]  # a date, and whether it is that of an update
 
@@ -91,22 +93,22 @@ class Times:
 
     @cached_property
     def _near(self) -> list[_Shown]:
-        vicinity = self._evidence.vicinity
-        return list(chain.from_iterable(map(self._in_block, vicinity.above + vicinity.below)))
+        nearby = self._evidence.nearby
+        return list(chain.from_iterable(map(self._in_block, nearby.above + nearby.below)))
 
     @cached_property
     def _labelled(self) -> list[_Shown]:
         """The dates anywhere on the page that follow a word such as "Published"."""
         labels = self._evidence.words.phrases("published", "updated")
         lines = [
-            block for block in self._evidence.sheet.blocks if block.size < _LONGEST_LINE and labels.opening(block.text)
+            block for block in self._evidence.sheet.blocks if block.size < PARAGRAPH and labels.opening(block.text)
         ]
-        places = [block.start + step for block in lines for step in range(2 if block.size < _LABEL else 1)]
-        return list(chain.from_iterable(map(self._in_block, self._evidence.vicinity.own_lines(places))))
+        places = [block.index + step for block in lines for step in range(2 if block.size < _LABEL else 1)]
+        return list(chain.from_iterable(map(self._in_block, self._evidence.nearby.own_lines(places))))
 
     def _in_block(self, block: Block) -> Iterator[_Shown]:
         is_sentence = block.kept and block.text[-1] in ".。" and block.size > 2 * _LABEL
-        is_line = block.size < _LONGEST_LINE and not is_sentence and _DIGIT.search(block.text) is not None
+        is_line = block.size < PARAGRAPH and not is_sentence and _DIGIT.search(block.text) is not None
         text = spaced_text(block) if is_line else block.text
         written = self._dates.find(text) if is_line else []
         stamped = [(element, value) for element in elements_of(block) if (value := timestamp(element))]
@@ -114,10 +116,9 @@ class Times:
             return
         source = from_line(block.text)
         for element, value in stamped:
-            names = names_of(element)
             position = text.find(opening_text(element))
             kind = self._label_before(block, text, position if position >= 0 else len(text))
-            is_update = kind == "updated" or ("publish" not in names and _MODIFIED_NAME.search(names) is not None)
+            is_update = kind == "updated" or (MODIFIED.fit(element) and not PUBLISHED.fit(element))
             if kind != "unrelated_date" and len(date := self._dates.declared(value)) > len("2024"):
                 yield Found(date, source), is_update
         for each in written:
@@ -132,7 +133,7 @@ class Times:
             return kinds[-1]
         if len(found) == 1 and not text[found[0][2] :].strip():  # Japanese puts it after the date
             return found[0][0]
-        above = self._evidence.vicinity.before(block)
+        above = self._evidence.nearby.before(block)
         is_label = above is not None and above.size < _LABEL and not any(map(str.isdigit, above.text))
         opening = labels.opening(above.text) if above and is_label else None
         return opening[0] if opening else ""

@@ -1,23 +1,22 @@
 """The topics that a page files itself under."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from .elements import boxes_around, names_of
+from ..._dom.patterns import pattern
+from ..._dom.source import opening_text
+from ..._markup.credits import OTHER_TOPICS
 from .evidence import Evidence
 
-_SEPARATOR = re.compile(r"[,;，、；|،]")
+_SEPARATOR = pattern(r"[,;，、；|،]")
 # What a publisher notes for its own programs: "Type: Article", an id, "editors_pick".
-_FOR_MACHINES = re.compile(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z")
-_TOPIC_PAGE = re.compile(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
-_HAN_WORDS = re.compile("[\u3400-\u9fff ]+")
-_ANY_KEYWORDS_TAG = re.compile(r"[:_-](?:keywords|tags)\Z")
-_NOT_THE_PAGES = re.compile(r"cloud|widget|sidebar|menu|trend|popular|related|comment")
+_FOR_MACHINES = pattern(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z")
+_TOPIC_PAGE = pattern(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
+_HAN_WORDS = pattern("[\u3400-\u9fff ]+")
+_ANY_KEYWORDS_TAG = pattern(r"[:_-](?:keywords|tags)\Z")
 _LONGEST_TAG = 80
 _MOST_TAGS = 100
 _MOST_LINKS = 300
@@ -57,8 +56,8 @@ def _linked(evidence: Evidence) -> list[str]:
         row = next((holder for holder in above if counts[holder] > 1), link if _is_tag(link) else None)
         if row is not None:
             rows[row].append(link)
-    vicinity = evidence.vicinity
-    depths = {box.element: -depth for depth, box in enumerate(boxes_around(vicinity.opening.box))}
+    nearby = evidence.nearby
+    depths = {box.element: -depth for depth, box in enumerate(nearby.opening.box.outwards())}
     near = []
     for row, members in rows.items():
         shared = _shared_box(row, depths)
@@ -75,14 +74,14 @@ def _shared_box(row: Element, around_text: dict[Element, int]) -> Element | None
         tag = tag_name(element)
         if element in around_text:
             return None if tag in ("body", "html") and element is not row.getparent() else element
-        if tag == "article" or _NOT_THE_PAGES.search(names_of(element)):
+        if tag == "article" or OTHER_TOPICS.fit(element):
             break
     return None
 
 
 def _labelled(evidence: Evidence) -> list[str]:
     """Return the links in a line such as "Filed under: …"."""
-    for block in evidence.vicinity.below + evidence.vicinity.above:
+    for block in evidence.nearby.below + evidence.nearby.above:
         if block.links and evidence.words.opens("tags", block.text):
             return [opening_text(link) for item in block.items for link in item.iter("{*}a")]
     return []

@@ -1,9 +1,9 @@
 """Words by language, as data. `for_page` gives the lexicon that a page is read with."""
 
 from .language import choose_language
-from .phrases import FURNITURE, Kind, Lexicon, fold, of
+from .phrases import FURNITURE_PHRASES, Kind, Lexicon, fold, of
 
-__all__ = ["FURNITURE", "Kind", "Lexicon", "fold", "for_page", "of"]
+__all__ = ["FURNITURE_PHRASES", "Kind", "Lexicon", "fold", "for_page", "of"]
 
 
 def for_page(declared: str, sample: str) -> Lexicon:

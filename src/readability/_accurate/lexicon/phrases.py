@@ -7,28 +7,29 @@ A table in `words/` lists phrases by kind. A plain phrase is a label: it counts 
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, cast, get_args
 
+from ..._dom.patterns import pattern
 from . import tables
 
-Furniture: TypeAlias = Literal[
+Phrase: TypeAlias = Literal[
     "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
 ]
-Kind: TypeAlias = Furniture | Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
-FURNITURE: tuple[Furniture, ...] = get_args(Furniture)
+Kind: TypeAlias = Phrase | Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
+FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 _OPEN_ENDED = "…"
 _OPENING = 64  # more than the longest phrase, with the marks before it
 # Spellings that vary with the writer or, in Greek capitals, drop the accent.
 _VARIANTS = str.maketrans("’ıёάέήίόύώςأإآیک\xa0", "'iеαεηιουωσااايك ")
-_VARIANT = re.compile(f"[{''.join(map(chr, _VARIANTS))}]")
+_VARIANT = pattern(f"[{''.join(map(chr, _VARIANTS))}]")
 # Scripts from Thai on, and Han and kana, put no space after a word.
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W\d_{_UNSPACED}]"
 _WORD_START = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-_WORD_END = re.compile(rf"(?<!{_LETTER})|(?!{_LETTER})")
-_LABEL_END = re.compile(rf" ?(?:\Z|[^\w\s,'\"“‘&$-]|-(?!\w)|\d+(?! ?\w))|(?<=[{_UNSPACED}])[ \d]|(?<=[a-z]) \d{{4}}\b")
-_BEFORE_PHRASE = re.compile(r"(?:[^\w©ⓒ]|[\d_])*")
+_WORD_END = pattern(rf"(?<!{_LETTER})|(?!{_LETTER})")
+_LABEL_END = pattern(rf" ?(?:\Z|[^\w\s,'\"“‘&$-]|-(?!\w)|\d+(?! ?\w))|(?<=[{_UNSPACED}])[ \d]|(?<=[a-z]) \d{{4}}\b")
+_BEFORE_PHRASE = pattern(r"(?:[^\w©ⓒ]|[\d_])*")
 
 
 def fold(text: str) -> str:
@@ -100,7 +101,7 @@ class Lexicon:
         self.tag = tag
         self.language = tag.partition("-")[0]
         self._table = tables.table_for(self.language)
-        self._furniture = self.phrases(*FURNITURE)
+        self._furniture = self.phrases(*FURNITURE_PHRASES)
 
     def phrases(self, *kinds: Kind) -> Phrases:
         return _phrases(self._table, kinds)
@@ -109,10 +110,10 @@ class Lexicon:
         """Tell whether a phrase of this kind opens a text."""
         return _phrases(self._table, (kind,)).opening(text) is not None
 
-    def furniture(self, text: str) -> Kind | None:
+    def furniture(self, text: str) -> Phrase | None:
         """Return the kind of furniture whose phrase opens a text, if any."""
         found = self._furniture.opening(text)
-        return found[0] if found else None
+        return cast("Phrase", found[0]) if found else None
 
 
 @lru_cache(maxsize=256)

@@ -1,26 +1,26 @@
 """The headline: the page's own heading, as the declared titles bear it out. Without one, a declared title stands in."""
 
-import re
 from itertools import islice
 from typing import NamedTuple
 
-from ..._dom.glance import first_inside, opening_text
-from .. import zones
+from ..._dom.patterns import pattern
+from ..._dom.prose import PARAGRAPH, SENTENCE
+from ..._dom.source import first_inside, opening_text
+from ..._markup.zones import Zone
 from ..sheet import Block, Declared, Role, Sheet
 from .site import Site, key_of
 from .titles import LONGEST_TITLE, Titles
 
-_HOME = re.compile(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
-_NOT_TEXT = re.compile("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
+_HOME = pattern(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
+_NOT_TEXT = pattern("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
 _MOST_MARKS = 4
 _RANKS = {"h1": 0.4, "h2": 0.0, "h3": -0.1, "h4": -0.2}
 _NO_HEADING = -0.2
-_ELSEWHERE = zones.DIALOG | zones.HIDDEN | zones.ASIDE | zones.FOOTER
-_CONTENT = zones.MAIN | zones.ARTICLE
+_ELSEWHERE = Zone.DIALOG | Zone.HIDDEN | Zone.ASIDE | Zone.FOOTER
+_CONTENT = Zone.MAIN | Zone.ARTICLE
 _MOST_HEADINGS = 200
 _SAME = 0.75  # how well any heading but an <h1> must match
 _RELATED = 0.35
-_PARAGRAPH = 120
 _SLOGAN_WORDS = 4
 
 
@@ -40,7 +40,7 @@ def _tag(block: Block) -> str:
     """A heading may keep its text in a box of its own."""
     box, parent = block.box, block.box.parent
     is_wrapped = block.role is Role.HEADING and box.tag not in _RANKS
-    return parent.tag if parent is not None and is_wrapped and parent.end - parent.start == 1 else box.tag
+    return parent.tag if parent is not None and is_wrapped and parent.count == 1 else box.tag
 
 
 def _headings(sheet: Sheet, titles: Titles) -> list[_Heading]:
@@ -63,16 +63,16 @@ def _names_the_site(heading: _Heading, later: list[_Heading], titles: Titles, si
     # Of two headings that each show one side of the title, the first is the site's.
     if any(each.key == titles.sides.get(heading.key) and not site.is_named(each.block.text) for each in later):
         return True
-    is_banner = block.box.zones & (zones.HEADER | _CONTENT) == zones.HEADER
+    is_banner = block.box.zones & (Zone.HEADER | _CONTENT) == Zone.HEADER
     return is_banner and any(_tag(each.block) == "h1" and each.block.box.zones & _CONTENT for each in later[:1])
 
 
 def _end_of_opening(sheet: Sheet, headings: list[_Heading]) -> int:
     """Return where the text under the first <h1> is under way. A heading after that is a section's."""
     tops = (each for each in headings if _tag(each.block) == "h1")
-    first = next((each.block for each in tops if each.match or each.block.box.zones & zones.ARTICLE), None)
-    after = sheet.blocks[first.start :] if first and not first.box.zones & _ELSEWHERE else []
-    prose = (block.start for block in after if block.size - block.linked > _PARAGRAPH)
+    first = next((each.block for each in tops if each.match or each.block.box.zones & Zone.ARTICLE), None)
+    after = sheet.blocks[first.index :] if first and not first.box.zones & _ELSEWHERE else []
+    prose = (block.index for block in after if block.size - block.linked > PARAGRAPH)
     return next(islice(prose, 1, None), len(sheet.blocks))
 
 
@@ -84,7 +84,7 @@ def _best(sheet: Sheet, headings: list[_Heading]) -> _Heading | None:
         doubts = (
             bool(block.box.zones & _ELSEWHERE)
             + (block.linked == block.size and heading.match < _SAME)
-            + (block.start > opening) * (1 if _tag(block) == "h1" else 2)
+            + (block.index > opening) * (1 if _tag(block) == "h1" else 2)
         )
         return heading.match + _RANKS.get(_tag(block), _NO_HEADING) - 0.35 * doubts
 
@@ -94,16 +94,16 @@ def _best(sheet: Sheet, headings: list[_Heading]) -> _Heading | None:
 def _heading_over_the_text(sheet: Sheet, site_keys: set[str]) -> Block | None:
     """Return the heading above the first paragraph, if no other has its rank: else it is a section's."""
     blocks = [block for block in sheet.blocks if not block.box.zones & _ELSEWHERE]
-    opening = next((block.start for block in blocks if block.size - block.linked > _PARAGRAPH // 2), 0)
+    opening = next((block.index for block in blocks if block.size - block.linked > SENTENCE), 0)
     headings = [block for block in blocks if _tag(block) in _RANKS and key_of(block.text) not in site_keys]
-    last = next((block for block in reversed(headings) if block.start < opening), None)
+    last = next((block for block in reversed(headings) if block.index < opening), None)
     is_alone = last is not None and sum(block.box.path == last.box.path for block in headings) == 1
     return last if is_alone else None
 
 
 def _is_slogan(heading: _Heading, declared: Declared) -> bool:
     """A page that sells something opens with a promise, and says what it is about in its title."""
-    is_article = heading.block.box.zones & zones.ARTICLE or any(
+    is_article = heading.block.box.zones & Zone.ARTICLE or any(
         kind.endswith(("article", "posting")) for kind in declared.types
     )
     is_sentence = heading.block.text.count(" ") + 1 >= _SLOGAN_WORDS

@@ -1,16 +1,18 @@
 """Reads the text of one block, and counts its links, pictures and controls."""
 
-import re
-
-from ..._dom.glance import first_children, has_inside, opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..._dom.prose import size_of
+from ..._dom.source import first_children, has_inside, opening_text
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.aria import Aria, aria_of
+from ..._markup.formulas import DRAWN_BY_KATEX
+from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panels_title
+from ..._markup.names import class_of
+from ..._markup.tabs import TABBED
 from ..sheet import Block, Role, Sheet
-from .hiding import HIDING_ATTRS, Hiding
-from .names import NameReader
+from .names import PageNames
 
 _CONTROLS = names("button canvas input map meter progress select textarea")
 _SILENT = UNSEEN - {"iframe"} | names("base link meta noscript svg")
@@ -21,7 +23,6 @@ _OPAQUE = MEDIA - {"embed"} | names("rp rt")
 SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
 _COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
 _TITLED = HEADINGS | names("dt summary th")
-_TABS = re.compile(r"(?<![a-z])tabs?(?![a-z])")
 _MOST_CONTROLS = 20  # past these, a block is a form
 _LONGEST_NUMBER = 4
 _SHORTEST_QUESTION = 12
@@ -30,15 +31,15 @@ _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to 
 
 
 class InlineReader:
-    def __init__(self, sheet: Sheet, hiding: Hiding, reader: NameReader) -> None:
+    def __init__(self, sheet: Sheet, hiding: Hiding, names: PageNames) -> None:
         self._sheet = sheet
         self._hiding = hiding
-        self._names = reader
+        self._names = names
 
     def read(self, block: Block, lead: str | None) -> str:
         """Return the block's text, which opens with `lead`."""
         parts = [lead] if lead else []
-        omitted, known = self._sheet.omitted, self._names.known
+        omitted = self._sheet.omitted
         in_link = False
         stack: list[Element | str | int] = [*block.items[::-1]]  # a number ends the link that starts there in `parts`
         while stack:
@@ -59,13 +60,12 @@ class InlineReader:
             if tag in SPECIAL and not self._is_read(element, tag, block, parts):
                 continue
             if attrs := dict(element.items()):
-                named = None
-                if "class" in attrs:
-                    named = known.get(attrs["class"]) or self._names.of(element, tag, attrs)
-                may_hide = (named and named.hides) or not HIDING_ATTRS.isdisjoint(attrs)
-                if may_hide and self._is_hidden(element, tag, attrs):
+                named, _, may_hide = self._names.of_class(class_of(attrs))
+                may_hide = may_hide or not HIDING_ATTRIBUTES.isdisjoint(attrs)
+                if may_hide and (how := self._hiding.of(tag, attrs, named)) and not _is_seen_anyway(element):
+                    omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
                     continue
-                block.names = block.names or named
+                block.names = block.names or (named if named.classes else None)
             if tag == "a":
                 if not in_link and (in_link := self._is_link(block, attrs)):
                     stack.append(len(parts))
@@ -87,13 +87,6 @@ class InlineReader:
             self._sheet.markers.append((block, href.partition("#")[2]))
         return True
 
-    def _is_hidden(self, element: Element, tag: str, attrs: dict[str, str]) -> bool:
-        cause = self._hiding.cause(tag, attrs)
-        if not cause or _is_only_hidden_from_view(element, attrs):
-            return False
-        self._sheet.omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, cause))
-        return True
-
     def _is_read(self, element: Element, tag: str, block: Block, before: list[str]) -> bool:
         """Count an element that is not plain text, and tell whether to read what it holds."""
         if tag in FORMULAS and (tag != "script" or element.get("type", "").lower().startswith("math/")):
@@ -112,11 +105,11 @@ class InlineReader:
         return False
 
 
-def _is_only_hidden_from_view(element: Element, attrs: dict[str, str]) -> bool:
+def _is_seen_anyway(element: Element) -> bool:
     """MathML is often hidden behind a drawing of itself, and a picture's link is hidden from screen readers."""
-    if attrs.get("aria-hidden") == "true" and has_inside(element, "img"):
+    if element.get("aria-hidden") == "true" and has_inside(element, "img"):
         return _is_picture(element)
-    is_only_form = "katex" in attrs.get("class", "") and element.getprevious() is None  # drawn with no MathML before it
+    is_only_form = DRAWN_BY_KATEX.fit(element) and element.getprevious() is None  # drawn with no MathML before it
     return is_only_form or any(tag_name(child) == "math" for child in element)
 
 
@@ -129,19 +122,11 @@ def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
     if block.box.tag == "pre" or block.controls > _MOST_CONTROLS or not (len(button) or button.text):
         return False
     parent = button.getparent()
-    if (
-        parent is None
-        or button.get("role") == "tab"
-        or _is_picture(button)
-        or _TABS.search(parent.get("class", "")[:200])
-    ):
+    if parent is None or aria_of(button) is Aria.TAB or _is_picture(button) or TABBED.fit(parent):
         return True
     if block.box.tag in _TITLED or tag_name(parent) in _TITLED:  # beside a title, it is a tool
         is_crowded = len(first_children(parent, _MOST_CONTROLS)) == _MOST_CONTROLS
         return not is_crowded and len(opening_text(parent, UNSEEN | {"button", "svg"})) <= _LONGEST_NUMBER
     if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
         return True
-    unfolds = button.get("aria-expanded") or button.get("aria-controls") or "accordion" in button.get("class", "")
-    if not unfolds or button.get("aria-haspopup"):
-        return False
-    return size_of(opening_text(button, UNSEEN | {"svg"})) >= _SHORTEST_QUESTION
+    return is_panels_title(button) and size_of(opening_text(button, UNSEEN | {"svg"})) >= _SHORTEST_QUESTION

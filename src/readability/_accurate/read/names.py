@@ -1,32 +1,20 @@
 """Reads what an element's class and id say, once for each distinct pair."""
 
-import re
 import string
 from itertools import islice
+from typing import NamedTuple
 
-from ..._dom.glance import opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
+from ..._dom.source import opening_text
 from ..._dom.tags import HEADINGS, names
-from .. import zones
-from ..sheet import Names
-from .hiding import Hiding
+from ..._markup.hiding import Hiding
+from ..._markup.names import Names, class_of, split_name
+from ..._markup.zones import named_zones
 
-NO_NAMES = Names(set(), 0, "", False)
 _NOT_IN_A_SECTION = names("a article button form")
 _OF_A_MEMBER = frozenset(".(")  # as in the id "method.share" of a reference page
 _LONGEST = 200
-_HUMP = re.compile(r"(?=[A-Z])(?<=[a-z])")
-_SIGNS = (string.punctuation + string.digits).encode()
-_TO_SPACES = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))  # several times faster than a pattern
-# Classes that describe a state or a category say nothing of what the element is.
-_DESCRIPTIVE_WORDS = ("tag", "category", "topic", "has", "with", "no", "is", "author")
-_DESCRIPTIVE = re.compile(rf"(?<!\S)(?:{'|'.join(_DESCRIPTIVE_WORDS)})-\S*(?<!-bio)(?<!-box)(?<!-info)(?!\S)")
-
-
-def name_words(text: str) -> list[str]:
-    lower = text if text.islower() else _HUMP.sub(" ", text).lower()
-    return lower.encode(errors="replace").translate(_TO_SPACES).decode().split()
 
 
 def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
@@ -40,8 +28,8 @@ def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
     if heading is None or tag_name(heading) not in HEADINGS:
         return False
     tags = list(map(tag_name, children))
-    title = " ".join(name_words(opening_text(heading)[:_LONGEST].lower()))
-    words = name_words(name)
+    title = " ".join(split_name(opening_text(heading)[:_LONGEST].lower()))
+    words = split_name(name)
     is_phrase, opens_with_text = len(words) > 1, tags[:1] == ["p"]
     if not _NOT_IN_A_SECTION.isdisjoint(tags) or not (is_phrase or opens_with_text):
         return False
@@ -49,32 +37,33 @@ def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
     return all(word in title for word in words) or (tag == "section" and is_phrase and opens_with_text)
 
 
-class NameReader:
+class Named(NamedTuple):
+    names: Names
+    zones: int  # that they give
+    may_hide: bool
+
+
+class PageNames:
+    """The names on one page. Elements with the same ones share them."""
+
     def __init__(self, hiding: Hiding) -> None:
         self._hiding = hiding
-        self.known: dict[str, Names] = {}
+        self.known: dict[str | tuple[str, str], Named] = {}
 
-    def of(self, element: Element, tag: str, attrs: dict[str, str]) -> Names:
-        classes = attrs.get("class", "")
-        if "id" not in attrs and "itemprop" not in attrs:
-            return self.known.get(classes) or self._read(classes, classes)
-        name, more = attrs.get("id", "")[:_LONGEST].rstrip(string.digits), attrs.get("itemprop", "")
-        key = f"{name} {more}\n{classes}"
-        found = self.known.get(key) or self._read(key, classes)
-        if found.zones and _is_named_after_heading(element, tag, name):
-            return self.known.get(classes) or self._read(classes, classes)
-        return found
+    def of(self, element: Element, tag: str, attrs: dict[str, str]) -> Named:
+        classes = class_of(attrs)
+        if "id" in attrs or "itemprop" in attrs:
+            name = attrs.get("id", "")[:_LONGEST].rstrip(string.digits)
+            key = classes, f"{name} {attrs.get('itemprop', '')}"
+            named = self.known.get(key) or self._read(key, *key)
+            if not (named.zones and _is_named_after_heading(element, tag, name)):
+                return named
+        return self.known.get(classes) or self._read(classes, classes)
 
-    def _read(self, key: str, classes: str) -> Names:
-        text = key[:_LONGEST]
-        words, named = set(name_words(text)), 0
-        if naming := words & zones.NAMING_WORDS:
-            if not words.isdisjoint(_DESCRIPTIVE_WORDS):
-                naming.intersection_update(name_words(_DESCRIPTIVE.sub("", text)))
-            for word in naming:
-                named |= zones.BY_WORD[word]
-        each = classes.split()
-        first = each[0].rstrip(string.digits) if each else ""
-        hides = not self._hiding.classes.isdisjoint(each)
-        found = self.known[key] = Names(words, named, first, hides)
-        return found
+    def of_class(self, classes: str) -> Named:
+        return self.known.get(classes) or self._read(classes, classes)
+
+    def _read(self, key: str | tuple[str, str], classes: str, others: str = "") -> Named:
+        names = Names(classes, others)
+        named = self.known[key] = Named(names, named_zones(names), self._hiding.may_hide(names))
+        return named

@@ -1,9 +1,9 @@
 """Gives each block its role, once."""
 
-from ..._dom.prose import ends_sentence
+from ..._dom.prose import PARAGRAPH, SENTENCE, ends_sentence
 from ..._dom.tags import HEADINGS
+from ..._markup.zones import Zone
 from ..._semantics.reading import PREFORMATTED
-from .. import zones
 from ..sheet import Block, Role, Sheet
 
 _BY_TAG = {
@@ -13,19 +13,18 @@ _BY_TAG = {
     **dict.fromkeys(("dd", "li"), Role.ITEM),
     **dict.fromkeys(("th", "tr"), Role.ROW),
 }
-_PROSE_SIZE = 50
-_PROSE_WITHOUT_STOP = 150  # Thai has no full stop, and many writers leave out the last
 _LONGEST_TAB = 40
 _RECORD_REACH = 6  # blocks
 
 
 def is_prose(block: Block) -> bool:
-    return block.size - block.linked >= _PROSE_SIZE and (block.size > _PROSE_WITHOUT_STOP or ends_sentence(block.text))
+    """A paragraph needs no full stop: Thai has none, and many writers leave out the last."""
+    return block.size - block.linked >= SENTENCE and (block.size > PARAGRAPH or ends_sentence(block.text))
 
 
 def is_one_of_a_list(block: Block, sheet: Sheet) -> bool:
     """Tell whether the records beside a block's own have a line like it, which says something else."""
-    near = sheet.blocks[max(block.start - _RECORD_REACH, 0) : block.start + _RECORD_REACH]
+    near = sheet.blocks[max(block.index - _RECORD_REACH, 0) : block.index + _RECORD_REACH]
     like = [each for each in near if each.box.path == block.box.path and each.box.parent is not block.box.parent]
     return any(each.text != block.text for each in like)
 
@@ -35,7 +34,7 @@ def assign_roles(sheet: Sheet) -> None:
         box, parent = block.box, block.box.parent
         if not block.role and parent is not None:
             block.role = _BY_TAG.get(box.tag) or (Role.HEADING if parent.tag in HEADINGS else Role.TEXT)
-            if (box.own_zones | parent.own_zones) & zones.TABS and _is_tab_label(block):
+            if (box.own_zones | parent.own_zones) & Zone.TABS and _is_tab_label(block):
                 block.role = Role.LABEL
 
 

@@ -1,17 +1,17 @@
 """Content that a browser shows elsewhere than where it stands: in a shadow root's slot, or streamed into one."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from lxml import etree
 
-from ..._dom.glance import has_inside, opening_text
 from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
+from ..._dom.patterns import pattern
+from ..._dom.source import has_inside, opening_text
 from ..._dom.tags import HEADINGS
 
-_CALL_WITH_TWO_IDS = re.compile(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
+_CALL_WITH_TWO_IDS = pattern(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
 _LONGEST_STAND_IN = 40
 _SCRIPT_END = 400  # the call follows the function that it calls
 

@@ -1,16 +1,16 @@
 """The titles that a page declares, less the site's name."""
 
-import re
 from itertools import islice
 
+from ..._dom.patterns import pattern
 from .site import Site, key_of
 
 LONGEST_TITLE = 300
-_SEPARATOR = re.compile(
+_SEPARATOR = pattern(
     r" (?:[-–—|·•»«>/\\~]{1,3}|::|(?<=[\u3040-\ud7a3] ):) | ?[|｜] ?|(?<=[^\x00-\x7f])(?:_|－|――|-(?=[^\x00-\u2e7f]))"
 )
-_SEPARATOR_OR_COLON = re.compile(f"{_SEPARATOR.pattern}|: ")
-_words = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+").findall
+_SEPARATOR_OR_COLON = pattern(f"{_SEPARATOR.pattern}|: ")
+_WORD = pattern(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+")
 _BARS = frozenset(("|", "｜", "»", "«", "::", "_"))
 _NAME_WORDS = 4  # at most, in what may be a site's name
 _MOST_CUTS = 5
@@ -19,7 +19,7 @@ _PART = 0.8  # how well a part of a title matches it
 
 def words_of(title: str) -> set[str]:
     """A character of Chinese or Japanese counts as a word."""
-    return set(_words(title[:LONGEST_TITLE].casefold()))
+    return set(_WORD.findall(title[:LONGEST_TITLE].casefold()))
 
 
 def without_site_name(title: str, site: Site) -> str:

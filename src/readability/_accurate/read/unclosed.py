@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from ..._dom.glance import first_inside, has_inside, opening_text
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.prose import ends_sentence, size_of
+from ..._dom.prose import SENTENCE, ends_sentence, size_of
+from ..._dom.source import first_inside, has_inside, opening_text
+from ..._markup.names import class_of
 
 _FEWEST_PARAGRAPHS = 3
-_SHORTEST_PARAGRAPH = 50
 _NEAR = 4  # siblings
 
 
@@ -23,14 +23,14 @@ def is_left_open(element: Element) -> bool:
     if any(map(_is_headline, earlier[:1])) or (has_inside(element, "h1") and not any(map(_has_text, earlier))):
         return True
     own = paragraphs[-1]
-    runs_on = any(tag_name(each) == "p" and each.get("class") == own.get("class") for each in earlier)
+    runs_on = any(tag_name(each) == "p" and class_of(each) == class_of(own) for each in earlier)
     is_plain = own.getparent() is element and {element}.issuperset(first_inside(element, "button", "input"))
     return is_plain and (runs_on or any(map(_is_headline, earlier)))
 
 
 def _is_paragraph(element: Element) -> bool:
     text = opening_text(element)
-    return size_of(text) >= _SHORTEST_PARAGRAPH and ends_sentence(text)
+    return size_of(text) >= SENTENCE and ends_sentence(text)
 
 
 def _is_headline(element: Element) -> bool:

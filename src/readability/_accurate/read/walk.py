@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..._dom.node import Element
-from ..._dom.page import Page, source_text, tag_name
+from ..._dom.page import Page, tag_name
 from ..._dom.prose import ends_sentence, size_of
+from ..._dom.source import first_children, source_text
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
+from ..._dom.trace import Verdict
+from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panel, opens_a_panel
+from ..._markup.names import NO_NAMES, names_of
+from ..._markup.zones import Zone, declared_zones
 from ..._semantics.reading import PREFORMATTED
-from ..._trace import Verdict
-from .. import zones
-from ..sheet import Block, Box, Role, Sheet
+from ..sheet import Block, Box, Role, Sheet, total_size
 from .furniture import Landmarks
-from .hiding import HIDING_ATTRS, Hiding, is_folded
 from .inline import SPECIAL, InlineReader
-from .names import NO_NAMES, NameReader
+from .names import PageNames
 from .slots import Slots
 from .unclosed import is_left_open
 
@@ -23,6 +25,7 @@ _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
 _INLINE = names("a b br code em i img input script span strong svg")
 _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
 _NEVER_THE_STORY = names("a aside dialog figcaption figure footer form header nav")
+_MAY_BE_LANDMARK = Zone.MENU | Zone.FOOTER
 _INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
 _NAMED_BY_TOPIC = HEADINGS | CELLS  # `<td class="comment">` is a column of comments, not the readers'
 _LONG_FALLBACK = 300  # a `<noscript>` this long is the page's content, for crawlers
@@ -42,8 +45,8 @@ class Walk:
     def __init__(self, page: Page, sheet: Sheet) -> None:
         self._page = page
         self._sheet = sheet
-        self._hiding = Hiding(page)
-        self._names = NameReader(self._hiding)
+        self._hiding = Hiding(sheet.styles)
+        self._names = PageNames(self._hiding)
         self._inline = InlineReader(self._sheet, self._hiding, self._names)
         self._landmarks = Landmarks(page)
         self._slots = Slots(page)
@@ -61,7 +64,7 @@ class Walk:
                 stack.append(inner)
             else:
                 stack.pop()
-        sheet.names = list(self._names.known.values())
+        sheet.names = [named.names for named in self._names.known.values()]
 
     def _find_holders(self) -> set[Element]:
         """Return the elements that are boxes though their tags are not: they hold blocks, or show them."""
@@ -125,30 +128,26 @@ class Walk:
         if element in sheet.omitted:
             return None
         attrs = dict(element.items())
-        named, own, hidden = self._names.of(element, tag, attrs) if attrs else NO_NAMES, zones.BY_TAG.get(tag, 0), None
-        if tag in _ROOTS:
-            named = NO_NAMES  # they describe the page, not a part of it
-        elif attrs or own:
-            own |= zones.BY_ROLE.get(attrs.get("role", ""), 0) | (0 if tag in _NAMED_BY_TOPIC else named.zones)
-            if own & zones.LINK and "href" not in attrs:
-                own ^= zones.LINK
-            if tag in _NEVER_THE_STORY and is_left_open(element):
-                tag, named, own = "div", NO_NAMES, 0
-            if own & (zones.MENU | zones.FOOTER) and (verdict := self._landmarks.judge(element, tag, attrs, named)):
+        named, own, hidden = NO_NAMES, declared_zones(tag, attrs), None
+        if tag in _NEVER_THE_STORY and is_left_open(element):
+            tag, own = "div", 0
+        elif (attrs or own) and tag not in _ROOTS:  # whose names describe the page, and no part of it
+            named, by_name, may_hide = self._names.of(element, tag, attrs)
+            own |= 0 if tag in _NAMED_BY_TOPIC else by_name
+            if own & _MAY_BE_LANDMARK and (verdict := self._landmarks.judge(element, tag, attrs, named, own)):
                 sheet.omitted[element] = verdict
                 return None
-            may_hide = named.hides or tag == "dialog" or not HIDING_ATTRS.isdisjoint(attrs)
-            if may_hide and not shown and (cause := self._hiding.cause(tag, attrs)):
-                if is_folded(element, tag, attrs):
-                    own |= zones.FOLDED
-                # A paragraph that is only hidden from screen readers is there for all to see.
-                elif element not in self._landmarks.hold_main and not (tag == "p" and "aria" in cause):
-                    own |= zones.HIDDEN
-                    hidden = Verdict("hidden", "a <{}> that is hidden by {}", (tag, cause))
+            may_hide = may_hide or tag == "dialog" or not HIDING_ATTRIBUTES.isdisjoint(attrs)
+            if may_hide and not shown and (how := self._hiding.of(tag, attrs, named)):
+                if _is_folded(element, tag):
+                    own |= Zone.FOLDED
+                elif element not in self._landmarks.hold_main and not (tag == "p" and how.is_on_screen):
+                    own |= Zone.HIDDEN
+                    hidden = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
         path = self._paths.setdefault((parent.path, tag, named.first), len(self._paths) + 1)
         box = Box(element, tag, parent, named, own, path, len(sheet.blocks))
         sheet.boxes.append(box)
-        if hidden and not parent.zones & zones.HIDDEN:
+        if hidden and not parent.zones & Zone.HIDDEN:
             self._hidden[box] = hidden
         if element in filled:
             return self._read_moved(box, filled[element])
@@ -163,7 +162,10 @@ class Walk:
         if not (element.tail or "").strip() or element in self._slots.moved:
             return False
         inner = [child for child in element if child.tag in _BOXES or child in self._holders]
-        return bool(inner) and all(self._hiding.cause(tag_name(child), dict(child.items())) for child in inner)
+        return bool(inner) and all(self._is_hidden(child) for child in inner)
+
+    def _is_hidden(self, element: Element) -> bool:
+        return self._hiding.of(tag_name(element), dict(element.items()), names_of(element)) is not None
 
     def _is_plain_row(self, row: list[Element]) -> bool:
         """A row is one block, unless its cells lay out blocks of their own."""
@@ -181,7 +183,7 @@ class Walk:
         block = Block(box, opener, items, len(sheet.blocks))
         if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()).strip(_INVISIBLE):
             block.text, block.size, block.role = text, size_of(text), Role.TEXT
-            if box.zones & zones.LINK or block.linked > block.size:
+            if box.zones & Zone.LINK or block.linked > block.size:
                 block.linked = block.size
             sheet.blocks.append(block)
         elif block.images or box.tag == "hr":
@@ -199,10 +201,10 @@ class Walk:
         if box in self._hidden:
             inside = blocks[box.start :]
             sentences = sum([ends_sentence(block.text) for block in inside])
-            if sum([block.size for block in inside]) < _SHORT_HIDDEN and sentences < _SENTENCES_OF_A_STORY:
+            if total_size(inside) < _SHORT_HIDDEN and sentences < _SENTENCES_OF_A_STORY:
                 self._sheet.omitted[box.element] = self._hidden[box]
                 self._forget_inside(box)
-        elif box.tag in ("ul", "ol") and box.end - box.start > 2 and not box.own_zones & zones.TABS:
+        elif box.tag in ("ul", "ol") and box.count > 2 and not box.own_zones & Zone.TABS:
             self._merge_links(box)
 
     def _merge_links(self, box: Box) -> None:
@@ -228,6 +230,13 @@ class Walk:
             while blocks and blocks[-1].box in inside:
                 blocks.pop()
         box.end = box.start
+
+
+def _is_folded(element: Element, tag: str) -> bool:
+    """Tell whether a hidden element is a panel that the reader can open."""
+    before = next(element.itersiblings("*", preceding=True), None)
+    switches = () if before is None else (before, *first_children(before, 2))
+    return is_panel(tag, element) or any(map(opens_a_panel, switches))
 
 
 def _is_short_link(block: Block) -> bool:

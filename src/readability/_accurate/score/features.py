@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from operator import mul, truediv
 
 from ..._dom.prose import introduces, is_sentence_end
-from .. import zones
-from ..read.furniture import LINE
-from ..sheet import Box, Role
+from ..._markup.zones import Zone
+from ..sheet import Box, Role, Sums
 from . import words
-from .forest import Columns, Shared, Table
-from .outline import Outline, Sums
+from .outline import Outline
+from .sieve import Columns, Shared, Table
 
 _DISCUSSIONS = ("discussionforumposting", "qapage", "question")
+_ZONES = {f"in {zone.name.lower()} zone": zone.value for zone in Zone}
 _FAR = 1000  # blocks; stands for "there is none"
 _TAGS = {
     tag: rank
@@ -56,7 +56,7 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "classes on the page": len(outline.sheet.names),
         "text in the top container": size.of(top) / size.total,
         "links in the top container": outline.linked.of(top) / size.of(top),
-        "headline to top container": size.before[top.start] - size.before[headline.start] if headline else -1e6,
+        "headline to top container": size.before[top.start] - size.before[headline.index] if headline else -1e6,
         "declared an article": not types.isdisjoint(("article", "blogposting", "newsarticle")),
         "declared news": "newsarticle" in types,
         "declared a discussion": not types.isdisjoint(_DISCUSSIONS),
@@ -67,7 +67,7 @@ def _page_features(outline: Outline) -> dict[str, float]:
 
 def _zone_features(bits: list[int]) -> Shared:
     distinct = {each: number for number, each in enumerate(dict.fromkeys(bits))}
-    columns: Columns = {f"in {name} zone": [each & zone > 0 for each in distinct] for name, zone in zones.NAMED.items()}
+    columns: Columns = {name: [each & zone > 0 for each in distinct] for name, zone in _ZONES.items()}
     return Shared(columns, [distinct[each] for each in bits])
 
 
@@ -114,10 +114,10 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
         "outer group's controls": _ratios(controls(outers), outer_spans),
         "third group's link density": _ratios(linked(thirds), size(thirds)),
         "levels to the headline": _levels_to(
-            outline.groups[headline.start] if headline else outline.root, groups, outline
+            outline.groups[headline.index] if headline else outline.root, groups, outline
         ),
         "levels to the top container": _levels_to(outline.top, groups, outline),
-        "like records": [outline.twins[box.parent, box.path] if box.parent else 0 for box in records],
+        "like records": [outline.like_records.get(box, 0) for box in records],
         "record's blocks": [box.end - box.start for box in records],
         "record's linked titles": titles(records),
     }
@@ -126,7 +126,7 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
 def _block_features(outline: Outline) -> Columns:
     blocks, sizes, headline = outline.blocks, outline.sizes, outline.sheet.headline
     before, top, count = outline.size.before, outline.top, len(outline.blocks)
-    all_prose, origin = outline.prose.total + 1, headline.start if headline else -_FAR
+    all_prose, origin = outline.prose.total + 1, headline.index if headline else -_FAR
     texts = [block.text for block in blocks]
     repeats = Counter(texts)
     firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
@@ -138,7 +138,7 @@ def _block_features(outline: Outline) -> Columns:
         "ends a sentence": [2 if is_sentence_end(text[-1]) else introduces(text) for text in texts],
         "tag": [_TAGS.get(block.box.tag, len(_TAGS)) for block in blocks],
         "in the headline's article": _article_column(outline),
-        "opens like furniture": [block.furniture.endswith(LINE) for block in blocks],
+        "opens like furniture": [block.phrase is not None for block in blocks],
         "repeats on the page": [repeats[text] for text in texts],
         "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
         "blocks after the headline": range(-origin, count - origin),
@@ -155,7 +155,7 @@ def _article_column(outline: Outline) -> list[int]:
         own = own.parent
     if own is None:
         return [0] * len(outline.blocks)
-    column = [-1 if block.box.zones & zones.ARTICLE else -2 for block in outline.blocks]
+    column = [-1 if block.box.zones & Zone.ARTICLE else -2 for block in outline.blocks]
     column[own.start : own.end] = [2] * (own.end - own.start)
     return column
 

@@ -2,18 +2,22 @@
 
 import gzip
 import json
+import os
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
 
+from ..sheet import PageType
 from .features import block_table
-from .forest import Forest, Table, probability
+from .forest import Forest, probability
 from .outline import Outline
+from .sieve import Sieve, Table
 from .summary import body_features, result_features
 from .words import Weights
 
-PATH = Path(__file__).with_name("model.json.gz")
+_FOLDER = os.path.dirname(__file__)
+PATH = os.path.join(_FOLDER, "model.json.gz")
+TREES_PATH = os.path.join(_FOLDER, "trees.json.gz")  # the blocks' forest itself, which only `explain()` walks
 _REASONS = 3
 _LONG_STORY = 700
 _MARGIN = 1.3  # in log-odds
@@ -26,11 +30,14 @@ class Scoring:
 
     blocks: Table
     page: dict[str, float]
-    page_type: str
+    page_type: PageType
 
 
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
-    """Choose by the trees' scores, corrected where the labelled pages are unlike the web or a mistake costs more."""
+    """Choose by the trees' scores, corrected where the labelled pages are unlike the web or a mistake costs more.
+
+    Without these margins, threads lose 0.03 of F1 on unseen sites. More examples of commented stories did not help.
+    """
     scores, forum_words = dict(scores), page["words of forum pages"]
     story, has_comments = page["body before its comments"], page["comments on the page"]
     # The comments under a long story bring a forum's words with them.
@@ -48,15 +55,15 @@ def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
 
 class Model:
     def __init__(self, data: dict[str, Any]) -> None:
-        self._weights = Weights(data["words"])
-        self._blocks = Forest(data["blocks"])
+        self._weights = Weights(**data["words"])
+        self._blocks = Sieve(data["blocks"])
         self._types = {name: Forest(forest) for name, forest in data["types"].items()}
         self._confidence = Forest(data["confidence"])
 
     @cached_property
     def features(self) -> set[str]:
         """The names of those that any of the trees ask for."""
-        return {name for forest in (self._blocks, self._confidence, *self._types.values()) for name in forest.features}
+        return set(self._blocks.features).union(*[each.features for each in (self._confidence, *self._types.values())])
 
     def score(self, outline: Outline) -> Scoring:
         """Set each block's `score`."""
@@ -65,7 +72,7 @@ class Model:
             block.score = score
         page = table.page | body_features(outline)
         scores = {name: forest.score(page) for name, forest in self._types.items()}
-        return Scoring(table, page, likeliest_type(scores, page))
+        return Scoring(table, page, PageType(likeliest_type(scores, page)))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""
@@ -74,11 +81,22 @@ class Model:
     def reasons(self, scoring: Scoring, index: int) -> str:
         """Name the features that moved a block's score most."""
         row = scoring.blocks.row(index)
-        credit = self._blocks.contributions(row)
+        credit = _block_trees().contributions(row)
         heaviest = sorted(credit, key=lambda name: -abs(credit[name]))[:_REASONS]
         return ", ".join(f"{name} = {round(row[name], 2):g} ({credit[name]:+.1f})" for name in heaviest)
 
 
+def read_file(path: str) -> dict[str, Any]:
+    with gzip.open(path) as file:
+        data: dict[str, Any] = json.load(file)
+    return data
+
+
 @cache
 def shipped() -> Model:
-    return Model(json.loads(gzip.decompress(PATH.read_bytes())))
+    return Model(read_file(PATH))
+
+
+@cache
+def _block_trees() -> Forest:
+    return Forest(read_file(TREES_PATH)["blocks"])

@@ -1,33 +1,10 @@
 """Sums over the sheet, and the groups and repetitions in it."""
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import accumulate
-
 from ..read.roles import is_prose
-from ..sheet import Box, Role, Sheet
+from ..records import as_siblings, rows_of
+from ..sheet import Box, Role, Sheet, Sums
 
 _LEAST_PARAGRAPH = 25
-
-
-class Sums:
-    """Running totals over the blocks, which give any box's total at once."""
-
-    __slots__ = ("before",)
-
-    def __init__(self, values: Iterable[float]) -> None:
-        self.before = list(accumulate(values, initial=0))
-
-    @property
-    def total(self) -> float:
-        return self.before[-1]
-
-    def of(self, box: Box) -> float:
-        return self.before[box.end] - self.before[box.start]
-
-    def each(self, boxes: Iterable[Box]) -> list[float]:
-        before = self.before
-        return [before[box.end] - before[box.start] for box in boxes]
 
 
 class Outline:
@@ -45,13 +22,13 @@ class Outline:
         self.above: dict[Box, Box] = {self.root: self.root}
         # A record is one of several like sibling groups: a teaser, a post or a product.
         self.record: dict[Box, Box | None] = {self.root: None}
-        self.twins = Counter([(box.parent, box.path) for box in sheet.boxes if box.end - box.start > 1])
-        above, record, twins = self.above, self.record, self.twins
+        rows = rows_of([box for box in sheet.boxes if box.end - box.start > 1], as_siblings)
+        self.like_records = {box: len(row) for row in rows if len(row) > 1 for box in row}
+        above, record, like_records = self.above, self.record, self.like_records
         for box in sheet.boxes:
             if (parent := box.parent) is not None:
-                span = box.end - box.start
-                above[box] = parent if parent.end - parent.start > span else above[parent]
-                record[box] = box if span > 1 and twins[parent, box.path] > 1 else record[parent]
+                above[box] = parent if parent.end - parent.start > box.end - box.start else above[parent]
+                record[box] = box if box in like_records else record[parent]
         self.groups = [block.box if block.box.end - block.box.start > 1 else above[block.box] for block in blocks]
         self.points = self._score_groups()
         self.top = max(self.points, key=self.points.__getitem__, default=self.root)
@@ -76,10 +53,10 @@ class Outline:
         found, heading = [], Role.HEADING
         reaching = [(-1, len(self.blocks))]  # with the end of their reach
         for block in self.blocks:
-            while reaching[-1][1] <= block.start:
+            while reaching[-1][1] <= block.index:
                 reaching.pop()
             if block.role is heading:
-                reaching.append((block.start, self.groups[block.start].end))
+                reaching.append((block.index, self.groups[block.index].end))
             found.append(reaching[-1][0])
         return found
 

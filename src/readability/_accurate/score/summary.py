@@ -1,31 +1,32 @@
 """What a page's body is like as a whole, from which its type and the confidence in it are told."""
 
-import re
 from collections import Counter
 from itertools import takewhile
 
-from ..sheet import Box, Role
+from ..._dom.patterns import pattern
+from ..._dom.prose import LINE
+from ..._markup.furniture import Furniture
+from ..sheet import Box, Role, total_size
 from .forest import probability
 from .outline import Outline
 
 _CURRENCIES = frozenset("$€£¥₹₽₩")
 _PRICE_LENGTH = 30
-_LINE_LENGTH = 80
-_CLOCK = re.compile(r"\d:\d\d")
+_CLOCK = pattern(r"\d:\d\d")
 
 
 def body_features(outline: Outline) -> dict[str, float]:
     """Describe the blocks that the scores favour."""
     body = [block for block in outline.blocks if block.score > 0] or outline.blocks
-    count, total = len(body), sum([block.size for block in body])
+    count, total = len(body), total_size(body)
     roles = [block.role for block in body]
     records = [outline.record[block.box] for block in body]
-    span = outline.blocks[body[0].start : body[-1].start + 1]
+    span = outline.blocks[body[0].index : body[-1].index + 1]
     prices = [block for block in span if block.size < _PRICE_LENGTH and not _CURRENCIES.isdisjoint(block.text)]
-    lines = [block for block in span if block.size < _LINE_LENGTH]
+    lines = [block for block in span if block.size < LINE]
     by_group: Counter[Box] = Counter()
     for block in body:
-        by_group[outline.groups[block.start]] += block.size
+        by_group[outline.groups[block.index]] += block.size
     by_path: Counter[int] = Counter()
     for group, size in by_group.items():
         by_path[group.path] += size
@@ -35,7 +36,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's text": total,
         "body's block length": total / count,
         "body's link density": sum([block.linked for block in body]) / total,
-        "body's prose density": sum([outline.prose_sizes[block.start] for block in body]) / total,
+        "body's prose density": sum([outline.prose_sizes[block.index] for block in body]) / total,
         "body's headings": roles.count(Role.HEADING) / count,
         "body's code": roles.count(Role.CODE) / count,
         "body's items": roles.count(Role.ITEM) / count,
@@ -43,16 +44,16 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's share in records": 1 - records.count(None) / count,
         "body's kinds of block": len({block.box.path for block in body}),
         "body's share of its span": count / len(span),
-        "body's share in comments": sum([block.size for block in body if block.furniture == "comments"]) / total,
+        "body's share in comments": sum([block.size for block in body if block.furniture is Furniture.COMMENTS])
+        / total,
         "body before its comments": sum(
-            [block.size for block in takewhile(lambda each: each.furniture != "comments", body)]
+            [block.size for block in takewhile(lambda each: each.furniture is not Furniture.COMMENTS, body)]
         ),
-        "comments on the page": sum([block.furniture == "comments" for block in outline.blocks]),
+        "comments on the page": sum([block.furniture is Furniture.COMMENTS for block in outline.blocks]),
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
-        "blocks between like groups": (like[-1].end - like[0].start - sum(box.end - box.start for box in like))
-        / len(like),
+        "blocks between like groups": (like[-1].end - like[0].start - sum(box.count for box in like)) / len(like),
         "lines with a time": sum([":" in block.text and bool(_CLOCK.search(block.text)) for block in lines]),
         "repeated short lines": len(lines) - len({block.text for block in lines}),
         "body's prices": len(prices),

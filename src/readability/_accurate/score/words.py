@@ -1,16 +1,17 @@
 """The words of classes and of text, as linear scores. They only add to what the structure says."""
 
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import sqrt
 from operator import add
+from typing import NamedTuple, TypeAlias
 
 from ..._dom.prose import size_of
-from ..sheet import Block, Names, Sheet
-from .forest import Columns
+from ..._markup.names import Names
+from ..sheet import Block, PageType, Sheet
 from .outline import Outline
+from .sieve import Columns
 
-PAGE_TYPES = ("article", "documentation", "forum", "product", "listing", "landing")
 # A class counts for everything under it, and once more for what is near: half as much at each level.
 DECAY = 0.5
 # A small page's few words should not speak as loudly as a large page's many.
@@ -53,50 +54,50 @@ def page_words(sheet: Sheet) -> set[str]:
     return address.union(marked, *[each.words for each in sheet.names])
 
 
-class Weights:
-    """Words' weights in hundredths. Two tables that see the same words are one of complex numbers, summed at once."""
-
-    def __init__(self, tables: Mapping[str, Mapping[str, int]]) -> None:
-        def paired(first: str, second: str) -> dict[str, complex]:
-            one, other = tables[first], tables[second]
-            return {word: complex(one.get(word, 0), other.get(word, 0)) for word in {*one, *other}}
-
-        self.names = paired("far", "near")
-        self.text = paired("text", "heading")
-        words = {word for kind in PAGE_TYPES for word in tables[kind]}
-        self.page = {word: [tables[kind].get(word, 0) for kind in PAGE_TYPES] for word in words}
+Pair: TypeAlias = Sequence[float]
+_NO_WEIGHT = (0.0, 0.0)
 
 
-def _total(weights: dict[str, complex], words: set[str]) -> complex:
-    """Sum the weights, scaled so that many words do not outshout few."""
-    total = 0j
-    for word in words:
-        if word in weights:
-            total += weights[word]
-    return total / sqrt(len(words) or 1)
+class Weights(NamedTuple):
+    """Words' weights, in hundredths."""
+
+    names: Mapping[str, Pair]  # of a class: for all that lies in its box, and for what is near
+    text: Mapping[str, Pair]  # for the block that has the word, and for those under it if it is a heading
+    page: Mapping[str, Sequence[int]]  # for each `PageType`
+
+
+def _total(weights: Mapping[str, Pair], words: Collection[str]) -> Pair:
+    """Sum both weights, scaled so that many words do not outshout few."""
+    first = second = 0.0
+    for one, other in filter(None, map(weights.get, words)):
+        first += one
+        second += other
+    scale = sqrt(len(words) or 1)
+    return first / scale, second / scale
 
 
 def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
     words = page_words(sheet)
-    totals = map(sum, zip([0] * len(PAGE_TYPES), *filter(None, map(weights.page.get, words)), strict=True))
+    totals = map(sum, zip([0] * len(PageType), *filter(None, map(weights.page.get, words)), strict=True))
     scale = sqrt(max(len(words), FEWEST_PAGE_WORDS))
-    return {f"words of {kind} pages": total / scale for kind, total in zip(PAGE_TYPES, totals, strict=True)}
+    return {f"words of {kind} pages": total / scale for kind, total in zip(PageType, totals, strict=True)}
 
 
 def class_columns(weights: Weights, sheet: Sheet) -> Columns:
     boxes = [box for box in sheet.boxes if box.end > box.start]
     used = {box.names for box in boxes} | {block.names for block in sheet.blocks}
-    scores: dict[Names | None, complex] = {names: _total(weights.names, names.words) for names in used if names}
+    scores: dict[Names | None, Pair] = {names: _total(weights.names, names.words) for names in used if names}
     sums = {sheet.boxes[0]: (0.0, 0.0, 0.0)}
     for box in boxes:
         if box.parent is not None:
             around, near, worst = sums[box.parent]
-            own = scores[box.names]
-            if box in sheet.wrappers:
-                own = complex(max(own.real, 0), max(own.imag, 0))
-            sums[box] = (around + own.real, near * DECAY + own.imag, own.real if own.real < worst else worst)
+            own, own_near = scores[box.names]
+            if box in sheet.wrappers:  # its class can only speak for it
+                own, own_near = max(own, 0), max(own_near, 0)
+            sums[box] = (around + own, near * DECAY + own_near, own if own < worst else worst)
     rows = [sums[block.box] for block in sheet.blocks]
-    nears = [row[1] + DECAY * scores.get(block.names, 0j).imag for row, block in zip(rows, sheet.blocks, strict=True)]
+    inline = [scores.get(block.names, _NO_WEIGHT)[1] for block in sheet.blocks]
+    nears = [near + DECAY * inner for (_, near, _), inner in zip(rows, inline, strict=True)]
     return {
         "class words around": [row[0] + near for row, near in zip(rows, nears, strict=True)],
         "class words near": nears,
@@ -114,7 +115,7 @@ def text_columns(weights: Weights, outline: Outline) -> Columns:
         totals.append(_total(weights.text, words))
         shared.append(len(topic & words))
     return {
-        "words of the text": [total.real for total in totals],
-        "words of the heading": [totals[index].imag if index >= 0 else 0.0 for index in outline.headings],
+        "words of the text": [own for own, _ in totals],
+        "words of the heading": [totals[index][1] if index >= 0 else 0.0 for index in outline.headings],
         "words of the title": shared,
     }

@@ -7,15 +7,16 @@ So an address stays bare only if there is none. Otherwise it is put in angle bra
 import re
 from typing import NamedTuple
 
+from ..._dom.patterns import pattern
 from .escape import destination, escape_text
 
-_WORD = re.compile(r"(?:(?:https?|ftp|mailto)://|www\.)\S*+", re.IGNORECASE | re.ASCII)
-_ADDRESS = re.compile(r"(?:https?|ftp)://\w[\w!#$%&'()*+,./:;=?@~-]*+", re.IGNORECASE)
-_TRIGGER = re.compile(r"(?=://)|(?<=www)(?=\.)", re.IGNORECASE)
+_WORD = pattern(r"(?:(?:https?|ftp|mailto)://|www\.)\S*+", re.IGNORECASE | re.ASCII)
+_ADDRESS = pattern(r"(?:https?|ftp)://\w[\w!#$%&'()*+,./:;=?@~-]*+", re.IGNORECASE)
+_TRIGGER = pattern(r"(?=://)|(?<=www)(?=\.)", re.IGNORECASE)
 # What some renderers show decoded, even between angle brackets.
-_ENCODED = re.compile(r"%[0-9a-f]{2}|xn--|&#?\w{1,32};", re.IGNORECASE)
-_CLOSED_PARENS = re.compile(r"\([^()]*+\)")
-_OPENER = re.compile(r"""[\\({"']""")
+_ENCODED = pattern(r"%[0-9a-f]{2}|xn--|&#?\w{1,32};", re.IGNORECASE)
+_CLOSED_PARENS = pattern(r"\([^()]*+\)")
+_OPENER = pattern(r"""[\\({"']""")
 _NO_ENDING = "!'*,.:;?("
 
 

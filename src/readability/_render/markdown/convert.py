@@ -1,6 +1,5 @@
 """Walks the article and says what each element becomes."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -8,6 +7,7 @@ from typing import ClassVar
 
 from ..._dom import js
 from ..._dom.node import Child, Node, elements, walk
+from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..._semantics.hints import Language, Video
 from ..._semantics.meanings import (
@@ -43,7 +43,7 @@ _MARKS = {"b": STRONG, "strong": STRONG, "em": EMPHASIS, "i": EMPHASIS, "del": S
 _MARKED_BLOCKS = {"dt": STRONG, "summary": STRONG, "caption": EMPHASIS}
 _HIGHEST_NUMBER = 999_999_999  # that starts an item
 # Without footnotes, `[^1]: word` defines a link to that word.
-_LIKE_A_DEFINITION = re.compile(r"\S++(?=\s*+\Z|\s++[\"'(]| *\n)")
+_LIKE_A_DEFINITION = pattern(r"\S++(?=\s*+\Z|\s++[\"'(]| *\n)")
 
 
 @dataclass(slots=True, eq=False)

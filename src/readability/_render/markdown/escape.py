@@ -2,10 +2,12 @@
 
 import re
 
-_SPECIAL = re.compile(r"[\\`\[\]*_<&~]")
+from ..._dom.patterns import pattern
+
+_SPECIAL = pattern(r"[\\`\[\]*_<&~]")
 # A backslash before a letter escapes nothing.
 # An underscore after a letter cannot open emphasis, and a tilde before one cannot close a strike.
-_INLINE = re.compile(
+_INLINE = pattern(
     r"""[`\[\]]
     |\\(?![^\W_])
     |(?<![ ])\*|\*(?![ ])
@@ -15,14 +17,14 @@ _INLINE = re.compile(
     |(?<![ (/=])~|(?<![ ])~(?![^\W_])|~(?![^\W_]|[ ])""",
     re.VERBOSE,
 )
-_TILDE = re.compile(r"\\.|(~)")
-_LINE_START = re.compile(r"#{1,6}(?= |\Z)|[>|]|[-+*](?= |\Z)|[-=:][-=:| ]*\Z|[0-9]{1,9}(?=[.)](?: |\Z))")
-_IN_URL = re.compile(r"[\x00-\x20\x7f<>`\\|\x85\xa0\u2028\u2029]")
-_ENTITY = re.compile(r"&(?=#?\w{1,32};)")
-_IN_FORMULA = re.compile(r"\\[\\$]|<(?=\S)|(?<=\])(?=[(:\[])|(?<=:)(?=//)|(?<=www)(?=\.)|[$`]")
+_TILDE = pattern(r"\\.|(~)")
+_LINE_START = pattern(r"#{1,6}(?= |\Z)|[>|]|[-+*](?= |\Z)|[-=:][-=:| ]*\Z|[0-9]{1,9}(?=[.)](?: |\Z))")
+_IN_URL = pattern(r"[\x00-\x20\x7f<>`\\|\x85\xa0\u2028\u2029]")
+_ENTITY = pattern(r"&(?=#?\w{1,32};)")
+_IN_FORMULA = pattern(r"\\[\\$]|<(?=\S)|(?<=\])(?=[(:\[])|(?<=:)(?=//)|(?<=www)(?=\.)|[$`]")
 _DEFUSED = {"\\\\": "\\\\", "\\$": "\\$", "<": "< ", "": " ", "$": "\\$", "`": "'"}
-_BACKTICKS = re.compile("`+")
-_PLAIN_PARENS = re.compile(r"[^()]*+(?:\([^()]*+\)[^()]*+)*+")
+_BACKTICKS = pattern("`+")
+_PLAIN_PARENS = pattern(r"[^()]*+(?:\([^()]*+\)[^()]*+)*+")
 
 
 def escape_text(text: str, also: str = "") -> str:

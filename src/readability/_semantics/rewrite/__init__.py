@@ -1,7 +1,9 @@
 """Turns the markup of site generators into plain HTML with a few marks, so that a stored article renders the same."""
 
 from ..._dom.node import Node
-from ..._trace import Trace
+from ..._dom.page import Page
+from ..._dom.trace import Trace
+from ..._markup.css import StyleSheets
 from .anchors import drop_permalinks, unlink_headings
 from .callouts import mark_callouts
 from .code import rewrite_code
@@ -38,9 +40,9 @@ _STEPS = (
 )
 
 
-def rewrite(content: Node, trace: Trace) -> None:
+def rewrite(content: Node, page: Page, sheets: StyleSheets, trace: Trace) -> None:
     """Rewrite what is inside `content`, in place. Its nodes have the page's own attributes."""
-    tree = Tree(content, trace)
+    tree = Tree(content, page, sheets, trace)
     for step in _STEPS:
         step(tree)
     tree.settle()

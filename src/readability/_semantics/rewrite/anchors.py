@@ -4,16 +4,16 @@ from urllib.parse import unquote
 
 from ..._dom.node import Node, elements
 from ..._dom.tags import HEADINGS, names
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.controls import EDIT_LINK, PERMALINK
+from ..._markup.hiding import SCREEN_READERS_ONLY
 from ..reading import short_text, without_glyphs
 from .controls import is_icon
-from .tree import FOR_SCREEN_READERS, Tree, is_named, parts
+from .tree import Tree, parts
 
 _TITLES = HEADINGS | names("caption dt figcaption summary")
 _ALWAYS_PERMALINKS = "¶🔗\u200b\ufe0e\ufe0f "
 _SOMETIMES_PERMALINKS = _ALWAYS_PERMALINKS + "#§∞⚓︎"
-_PERMALINK_NAMES = names("anchor anchorjs hash-link header-link headerlink heading-link permalink self-link")
-_EDIT_LINKS = names("editsection")
 _PERMALINK_WORDS = names("anchor link permalink")
 _WRAPPERS = 3
 
@@ -26,7 +26,7 @@ def drop_permalinks(tree: Tree) -> None:
             anchor = {name: value for name, value in link.attrs.items() if name in ("id", "name")}
             if tree.drop(link, _PERMALINK) and anchor:
                 link.tag, link.attrs = "a", anchor
-    for node in tree.named(_EDIT_LINKS):
+    for node in tree.named(EDIT_LINK):
         if node.tag and short_text(node) is not None:
             tree.drop(node, _PERMALINK)
 
@@ -42,11 +42,11 @@ def _is_permalink(link: Node, tree: Tree) -> bool:
     parent = tree.parents[link]
     is_sign = not text.strip(_SOMETIMES_PERMALINKS) or (text.lower() in _PERMALINK_WORDS and parent.tag != "p")
     is_the_title = parent.tag in _TITLES and len(parent.children) == 1
-    return is_sign and not is_the_title and (is_named(link, _PERMALINK_NAMES) or _leads_to_itself(link, tree))
+    return is_sign and not is_the_title and (PERMALINK.fit(link.attrs) or _leads_to_itself(link, tree))
 
 
 def _is_unseen(node: Node) -> bool:
-    return is_icon(node) or is_named(node, FOR_SCREEN_READERS)
+    return is_icon(node) or SCREEN_READERS_ONLY.fit(node.attrs)
 
 
 def _two_levels(node: Node) -> list[Node]:
@@ -54,7 +54,7 @@ def _two_levels(node: Node) -> list[Node]:
 
 
 def _leads_to_itself(link: Node, tree: Tree) -> bool:
-    around = [link, *tree.ancestors(link, _WRAPPERS)]
+    around = [link, *tree.around(link, _WRAPPERS)]
     near = [*around, *elements(link)[:2], *(each for node in around[:2] for each in tree.beside(node, -2))]
     fragment = link.attrs["href"].partition("#")[2]
     own = {node.attrs[name] for node in near for name in ("id", "name") if name in node.attrs}
@@ -67,7 +67,7 @@ def unlink_headings(tree: Tree) -> None:
         href = link.attrs.get("href", "")
         if "#" not in href:
             continue
-        title = next((node for node in (*tree.ancestors(link, 2), *elements(link)[:1]) if node.tag in _TITLES), None)
+        title = next((node for node in (*tree.around(link, 2), *elements(link)[:1]) if node.tag in _TITLES), None)
         if title is None:
             continue
         is_whole = title.tag in HEADINGS and href[0] == "#" and short_text(title, 200) == short_text(link, 200)

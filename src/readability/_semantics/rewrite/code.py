@@ -2,20 +2,20 @@
 
 from itertools import pairwise
 
-from ..._dom.node import Child, Node, elements, rewrite, subtree, texts
+from ..._dom.node import Child, Node, elements, subtree, texts, with_origins
 from ..._dom.tags import BLOCKS, HEADINGS, names
-from ..._trace import Verdict
-from ..languages import COMMON_LANGUAGES, code_language
+from ..._dom.trace import Verdict
+from ..._markup.code import CODE, CODE_TITLE, FILE_NAME, LANGUAGE_LABEL, is_line
+from ..._markup.css import Style, inline_style, set_on_own_line
+from ..._markup.hiding import SCREEN_READERS_ONLY
+from ..._markup.languages import COMMON_LANGUAGES, code_language
+from ..._markup.names import class_of
 from ..marks import LABEL, LABELLED, MARK
 from ..reading import SKIPPED, code_text, short_text
 from .controls import CONTROL, is_for_copying
-from .listings import CODE_WORDS, LINE_NUMBERS, find_listings, is_gutter, is_line, is_numbers
-from .sheets import IS_BLOCK
-from .tree import FOR_SCREEN_READERS, Tree, is_named, parts
+from .listings import LINE_NUMBERS, find_listings, is_gutter, is_numbers
+from .tree import Tree, parts
 
-_FILE_NAMES = names("file filename")
-_TITLES = _FILE_NAMES | names("caption header heading name title")
-_LANGUAGE_LABELS = names("lang language")
 _TITLE_ATTRIBUTES = ("data-title", "data-filename", "data-file")
 _FRAMES = names("code div figure pre section span")
 _LONGEST_TITLE = 200
@@ -28,7 +28,7 @@ _LANGUAGE_LABEL = Verdict("code-label", "names the language of a code block, or 
 def rewrite_code(tree: Tree) -> None:
     seen: set[Node] = set()
     listings = find_listings(tree)
-    holders = {node for pre in listings for node in (pre, *tree.ancestors(pre, _WRAPPERS))}
+    holders = {node for pre in listings for node in (pre, *tree.around(pre, _WRAPPERS))}
     for pre in listings:
         if pre.tag and pre not in seen:
             seen.update(inner := subtree(pre))
@@ -38,7 +38,7 @@ def rewrite_code(tree: Tree) -> None:
 class _Listing:
     def __init__(self, pre: Node, inner: list[Node], tree: Tree) -> None:
         self._pre, self._inner, self._tree = pre, inner, tree
-        self._boxes = tree.ancestors(pre, 2 * _WRAPPERS)
+        self._boxes = tree.around(pre, 2 * _WRAPPERS)
         code = next((node for node in inner if node.tag == "code"), None)
         self._language = code_language(pre, self._boxes) or (code_language(code, ()) if code else "")
         self._has_title = False
@@ -74,11 +74,11 @@ class _Listing:
         node = self._pre
         for box in self._boxes[:_WRAPPERS]:
             is_small = len(box.children) <= 4 * _MOST_TRIMMINGS and len(parts(box)) <= _MOST_TRIMMINGS + 1
-            in_frame = is_small and box.tag in _FRAMES and (box.tag == "figure" or is_named(box, CODE_WORDS))
+            in_frame = is_small and box.tag in _FRAMES and (box.tag == "figure" or CODE.fit(box.attrs))
             for other in self._tree.beside(node, -_MOST_TRIMMINGS if in_frame else -1):
-                if other in holders and not is_named(other, _FILE_NAMES):
+                if other in holders and not FILE_NAME.fit(other.attrs):
                     break
-                if in_frame or is_named(other, CODE_WORDS):
+                if in_frame or CODE.fit(other.attrs):
                     self._clear(other, node, in_frame=True)
                 elif is_small and box.tag == "div" and other.tag != "p":
                     self._clear(other, node, in_frame=False)
@@ -97,16 +97,16 @@ class _Listing:
         if not trimming.tag or trimming.tag in HEADINGS or short_text(trimming, _LONGEST_TITLE) is None:
             return
         inner = subtree(trimming)
-        if any(node.tag in ("img", "pre", "table") for node in inner) and not is_named(trimming, _FILE_NAMES):
+        if any(node.tag in ("img", "pre", "table") for node in inner) and not FILE_NAME.fit(trimming.attrs):
             return
         for node in reversed(inner):
-            if node.tag and (is_for_copying(node) or is_named(node, FOR_SCREEN_READERS)):
+            if node.tag and (is_for_copying(node) or SCREEN_READERS_ONLY.fit(node.attrs)):
                 tree.drop(node, CONTROL)
         for node in inner:
             if node.tag and self._names_language(node, in_frame=in_frame):
                 tree.drop(node, _LANGUAGE_LABEL)
         is_inside = trimming not in tree.parents
-        is_title = is_inside or trimming.tag == "figcaption" or any(is_named(node, _TITLES) for node in inner)
+        is_title = is_inside or trimming.tag == "figcaption" or any(CODE_TITLE.fit(node.attrs) for node in inner)
         if in_frame and is_title and short_text(trimming, _LONGEST_TITLE):
             tree.put_before(code, tree.take_title(trimming))
             self._has_title = True
@@ -118,14 +118,14 @@ class _Listing:
         if in_frame and text in COMMON_LANGUAGES:
             self._language = self._language or text
             return True
-        return text == self._language or (in_frame and is_named(node, _LANGUAGE_LABELS) and text.isalnum())
+        return text == self._language or (in_frame and LANGUAGE_LABEL.fit(node.attrs) and text.isalnum())
 
     def _is_among_words(self, node: Node) -> bool:
         siblings = self._tree.parents.get(node, node).children[: 4 * _MOST_TRIMMINGS]
         return node in siblings and any(isinstance(each, str) and each.strip() for each in siblings)
 
     def _title_from_attribute(self) -> None:
-        holders = (*elements(self._pre)[:1], self._pre, *(box for box in self._boxes[:2] if is_named(box, CODE_WORDS)))
+        holders = (*elements(self._pre)[:1], self._pre, *(box for box in self._boxes[:2] if CODE.fit(box.attrs)))
         titles = (node.attrs[name].strip() for node in holders for name in _TITLE_ATTRIBUTES if name in node.attrs)
         title = next(titles, "")
         if not self._has_title and title.lower() not in ("", self._language) and len(title) <= _LONGEST_TITLE:
@@ -133,12 +133,12 @@ class _Listing:
 
     def _apply_rules(self) -> None:
         """A style sheet may be all that sets each line apart."""
-        rules = [rule for rule in self._tree.rules if IS_BLOCK.search(rule.style)]
+        rules = [rule for rule in self._tree.rules if Style.OWN_LINE in rule.styles]
         for box in (self._pre, *elements(self._pre)[:1]) if rules else ():
             around = (box, self._pre, *self._boxes[:2])
             for line in elements(box):
                 if any(rule.applies(line, around) for rule in rules):
-                    line.attrs["style"] = "display:block"
+                    set_on_own_line(line.attrs)
 
     def _flatten(self) -> None:
         """Highlighting means nothing once its classes are gone, so only the text stays."""
@@ -148,25 +148,29 @@ class _Listing:
         if any(node.tag in ("img", "math") for node in self._inner):
             pre.attrs.update(attrs)
         elif text := code_text(pre).replace("\xa0", " "):
-            pre.children = [Node("code", attrs, [rewrite(text, texts(pre))])]
+            pre.children = [Node("code", attrs, [with_origins(text, texts(pre))])]
 
 
 def _is_head(node: Node, rest: list[Child]) -> bool:
     """Tell whether the first element in a `<pre>` is a bar over the code."""
-    if node.tag == "code" or is_line(node):
+    if node.tag == "code" or is_line(node.attrs):
         return False
-    if is_named(node, _TITLES if node.tag in BLOCKS else _FILE_NAMES) and (node.tag in BLOCKS or len(rest) == 1):
+    if (CODE_TITLE if node.tag in BLOCKS else FILE_NAME).fit(node.attrs) and (node.tag in BLOCKS or len(rest) == 1):
         return True
     body = rest[0]
     is_over_code = isinstance(body, Node) and any(each.tag == "code" for each in (body, *elements(body)))
-    return is_over_code and len(rest) == 1 and (node.tag in BLOCKS or is_named(node, _TITLES | _LANGUAGE_LABELS))
+    return (
+        is_over_code
+        and len(rest) == 1
+        and (node.tag in BLOCKS or CODE_TITLE.fit(node.attrs) or LANGUAGE_LABEL.fit(node.attrs))
+    )
 
 
 def _part_versions(pre: Node) -> None:
     """A listing may hold its code in several versions, of which a switch shows one."""
     versions = [child for child in elements(pre) if child.tag == "code" and code_language(child, ())]
     for earlier, later in pairwise(versions):
-        if earlier.attrs.get("class") != later.attrs.get("class"):
+        if class_of(earlier.attrs) != class_of(later.attrs):
             earlier.children.append("\n" if _ending(earlier).endswith("\n") else "\n\n")
 
 
@@ -185,7 +189,7 @@ def _end_line(node: Node, at_start: bool) -> bool:
     """Tell whether a line ends with this element."""
     if node.tag == "br":
         return True
-    is_block = IS_BLOCK.search(node.attrs.get("style", "")) or (at_start and node.attrs and is_line(node))
+    is_block = Style.OWN_LINE in inline_style(node.attrs) or (at_start and is_line(node.attrs))
     text = _ending(node)
     if not is_block:
         return node.tag in BLOCKS or text.endswith("\n") or (at_start and not text)

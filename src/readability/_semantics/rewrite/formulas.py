@@ -4,22 +4,30 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ..._dom.node import Child, Element, Node, deep_copy, elements, rewrite, subtree, text_content, walk
+from ..._dom.node import Child, Element, Node, deep_copy, elements, subtree, text_content, walk, with_origins
+from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, names
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.formulas import (
+    DISPLAYED,
+    DRAWING,
+    DRAWN_FROM_SCRIPT,
+    FALLBACK_PICTURE,
+    HOLDS_TEX,
+    is_bare_tex,
+    is_picture_of_tex,
+    without_class,
+)
 from ..formulas import undelimited
 from ..mathml import as_tex
 from ..reading import PREFORMATTED
-from .tree import Tree, classes, is_named, parts, words
+from .tree import Tree, parts
 
-_DRAWN = names("katex katex-display mathjax mathjax_chtml mathjax_display mathjax_preview mathjax_svg mwe-math-element")
-_HOLD_TEX = names("arithmatex equation formula katex latex math mathjax stemblock tex")
-_DISPLAYED = names("block display")
 _SOURCE_ATTRIBUTES = ("data-tex", "data-latex", "data-expr", "data-formula")
 _LITERAL = PREFORMATTED | names("code kbd math samp script svg tt")
 _NOT_IN_A_DRAWING = BLOCKS - {"div"}
-_DOLLARS_ALLOWED = re.compile(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
-_OPENER = re.compile(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
+_DOLLARS_ALLOWED = pattern(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
+_OPENER = pattern(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
 _CLOSERS = {"\\(": "\\)", "\\[": "\\]", "$$": "$$", "$": "$"}
 _DRAWINGS_OF_A_SCRIPT = 3
 _MOST_ELEMENTS = 5000  # in the drawing of one formula
@@ -32,13 +40,13 @@ _COPY = Verdict("formula", "a drawing of a formula whose source is kept")
 def rewrite_formulas(tree: Tree) -> None:
     for script in tree.tagged("script"):
         _from_script(script, tree)
-    if drawings := tree.in_order([*tree.named(_DRAWN), *tree.tagged("mjx-container")]):
+    if drawings := tree.in_order([*tree.named(DRAWING), *tree.tagged("mjx-container")]):
         held = _formulas_held(tree)
         for node in drawings:
             if node.tag and node in held:
                 _from_drawing(node, held[node], tree)
     has_mathml = bool(tree.tagged("math"))
-    for node in tree.named(_HOLD_TEX):
+    for node in tree.named(HOLDS_TEX):
         _from_container(node, tree, has_mathml=has_mathml)
 
 
@@ -49,14 +57,14 @@ def _math(tex: str, children: list[Child], *, display: bool) -> Node:
 
 def _from_script(script: Node, tree: Tree) -> None:
     """MathJax 2 keeps TeX in a script, after what it drew from it."""
-    kind = (script.attrs.get("type") or (script.source is not None and script.source.get("type")) or "").lower()
+    kind = script.attrs.get("type", "").lower()
     if not kind.startswith("math/") or "mml" in kind:
         tree.drop(script, _COPY)
         return
     tex = text_content(script).replace("% <![CDATA[", "").replace("%]]>", "")
     script.become(_math(tex, script.children, display="display" in kind))
     for drawing in tree.beside(script, -_DRAWINGS_OF_A_SCRIPT):
-        if not drawing.attrs.get("class", "").startswith(("MathJax", "MJXc")):
+        if not DRAWN_FROM_SCRIPT.fit(drawing.attrs):
             break
         tree.drop(drawing, _COPY, repeats=tex)
 
@@ -75,7 +83,7 @@ def _formulas_held(tree: Tree) -> dict[Node, Node | None]:
 
 
 def _from_drawing(node: Node, found: Node | None, tree: Tree) -> None:
-    display = node.attrs.get("display") in ("true", "block") or is_named(node, _DISPLAYED)
+    display = node.attrs.get("display") in ("true", "block") or DISPLAYED.fit(node.attrs)
     if found is not None:
         if node.tag != "mjx-container" and any(isinstance(part, str) for part in parts(node)):
             return  # a paragraph that is only named after the library
@@ -117,32 +125,30 @@ def _drawn_source(node: Node) -> str:
 
 
 def _from_container(node: Node, tree: Tree, *, has_mathml: bool) -> None:
-    if node.tag == "img" and node.attrs.get("alt", "").strip() and not _HOLD_TEX.isdisjoint(classes(node)):
-        picture = Node("img", {name: value for name, value in node.attrs.items() if name != "class"}, [])
+    if node.tag == "img" and node.attrs.get("alt", "").strip() and is_picture_of_tex(node.attrs):
+        picture = Node("img", without_class(node.attrs), [])
         tree.put_before(node, _math(node.attrs["alt"], [picture], display=False))
         tree.drop(node)
-    elif node.tag == "img" and "fallback" in words(node) and has_mathml:
+    elif node.tag == "img" and FALLBACK_PICTURE.fit(node.attrs) and has_mathml:
         tree.drop(node)
     elif node.tag in ("code", "div", "span") and node.children and not elements(node):
         text = text_content(node)
-        is_bare_tex = "math" in words(node) and is_named(node, names("display inline")) and text.strip()
-        if is_bare_tex and not undelimited(text):
-            node.become(_math(text, node.children, display="display" in words(node)))
+        if is_bare_tex(node.attrs) and text.strip() and not undelimited(text):
+            node.become(_math(text, node.children, display=DISPLAYED.fit(node.attrs)))
 
 
 def mark_delimited_formulas(tree: Tree) -> None:
     """Delimiters count in a formula's container, and anywhere in a page that loads a library to look for them."""
     seen: set[Node] = set()
-    for container in (*tree.named(_HOLD_TEX), *tree.tagged("math-renderer")):
+    for container in (*tree.named(HOLDS_TEX), *tree.tagged("math-renderer")):
         if container not in seen and not _holds_prose(container):
             for node in _outside_code(container, seen):
                 _mark_in(node, dollars=not elements(node) and bool(undelimited(text_content(node))))
-    may_hold = (child for node in tree.with_delimiters for child in node.children if isinstance(child, str))
+    may_hold = (child for node in tree.nodes for child in node.children if isinstance(child, str))
     if any("\\" in text or text.count("$") > 1 for text in may_hold) and (setup := _library_setup(tree)):
         dollars = _DOLLARS_ALLOWED.search(setup) is not None
         for node in _outside_code(tree.root, set()):
-            if node in tree.with_delimiters:
-                _mark_in(node, dollars=dollars)
+            _mark_in(node, dollars=dollars)
 
 
 def _holds_prose(container: Node) -> bool:
@@ -161,7 +167,7 @@ def _outside_code(top: Node, seen: set[Node]) -> Iterator[Node]:
 
 def _library_setup(tree: Tree) -> str:
     """Return the scripts that load or set up MathJax or KaTeX."""
-    scripts = () if tree.page is None else tree.page.iter("{*}script")
+    scripts = tree.page.all("script")
     sources = (" ".join([*map(str, script.values()), (script.text or "")[:_LONGEST_SCRIPT]]) for script in scripts)
     return " ".join(source for source in sources if _names_a_library(source))
 
@@ -193,9 +199,9 @@ def _split_at_formulas(text: str, dollars: bool) -> Iterator[Child]:
         elif (tex := text[found.end() : end]).strip() and (opener != "$" or tex == tex.strip()):
             whole = text[found.start() : end + len(closer)]
             if found.start() > done:
-                yield rewrite(text[done : found.start()], [text])
+                yield with_origins(text[done : found.start()], [text])
             display = opener not in ("\\(", "$")
-            yield _math(tex if opener in _CLOSERS else whole, [rewrite(whole, [text])], display=display)
+            yield _math(tex if opener in _CLOSERS else whole, [with_origins(whole, [text])], display=display)
             done = end + len(closer)
     if done < len(text):
-        yield rewrite(text[done:], [text])
+        yield with_origins(text[done:], [text])

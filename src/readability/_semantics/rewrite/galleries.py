@@ -1,25 +1,22 @@
 """Leaves each picture once, where a page has it again as a thumbnail, a looping slide or a variant for dark screens."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from ..._dom.node import Node, add_subtrees, subtree
-from ..._dom.tags import CELLS, names
-from ..._trace import Verdict
+from ..._dom.patterns import pattern
+from ..._dom.tags import CELLS
+from ..._dom.trace import Verdict
+from ..._markup.pictures import CLONE, DARK_VARIANT, GALLERY, THUMBNAIL
 from ..reading import short_text
-from .tree import Tree, is_named
+from .tree import Tree
 
-_GALLERIES = names("carousel fotorama galerie galleria gallery lightbox slick slider slides slideshow splide swiper")
-_CLONES = names("clone cloned duplicate")
-_THUMBNAILS = names("thumb thumbnail thumbnails thumbs")
-_DARK = names("dark")
-_SIZE = re.compile(
+_SIZE = pattern(
     r"[-_/.@](?:[0-9]{2,4}x[0-9]{2,4}|[23]x|thumb(?:nail)?s?|small|medium|large|full|scaled)(?![a-z0-9])"
     r"|[?&](?:w|h|width|height|size|resize|fit|q|quality)=[^&]*+"
 )
-_SMALL = re.compile(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
+_SMALL = pattern(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
 _WRAPPERS = 4
 _LONGEST_CAPTION = 300
 
@@ -33,7 +30,7 @@ def drop_repeated_pictures(tree: Tree) -> None:
     for pair in pairwise(images):
         _drop_variant(pair, tree)
     seen: set[Node] = set()
-    for gallery in tree.named(_GALLERIES):
+    for gallery in tree.named(GALLERY):
         if gallery not in seen:
             seen.update(inner := subtree(gallery))
             _drop_clones(inner, tree)
@@ -42,7 +39,7 @@ def drop_repeated_pictures(tree: Tree) -> None:
 
 def _drop_clones(gallery: list[Node], tree: Tree) -> None:
     """A slide that is named a clone is one if the other slides have its pictures and its text."""
-    clones = [node for node in gallery[1:] if node.tag and is_named(node, _CLONES)]
+    clones = [node for node in gallery[1:] if node.tag and CLONE.fit(node.attrs)]
     cloned = add_subtrees(clones, set())
     others = _contents(node for node in gallery if node not in cloned)
     for slide in clones:
@@ -63,24 +60,24 @@ def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
     alt = first.attrs.get("alt")
     if alt and alt == second.attrs.get("alt") and first.tag and tree.parents[first] is tree.parents[second]:
         for image in reversed(pair):
-            if is_named(image, _DARK) or "dark" in image.attrs.get("src", "").partition("#")[2]:
+            if DARK_VARIANT.fit(image.attrs) or "dark" in image.attrs.get("src", "").partition("#")[2]:
                 tree.drop(image)
                 return
 
 
 def _is_a_sign(image: Node, tree: Tree) -> bool:
     """A picture in a sentence or a cell may rightly be there many times."""
-    boxes = tree.ancestors(image, 2)
+    boxes = tree.around(image, 2)
     if not boxes or any(box.tag in CELLS for box in boxes):
         return True
     return any(isinstance(child, str) and child.strip() for child in boxes[0].children[:_WRAPPERS])
 
 
 def _drop_repeats(images: list[Node], tree: Tree) -> None:
-    held = Counter(box for image in images for box in tree.ancestors(image, _WRAPPERS))
+    held = Counter(box for image in images for box in tree.around(image, _WRAPPERS))
     alike: dict[str, dict[Node, Node]] = {}
     for image in images:
-        slide = [image, *takewhile(lambda box: held[box] == 1, tree.ancestors(image, _WRAPPERS))][-1]
+        slide = [image, *takewhile(lambda box: held[box] == 1, tree.around(image, _WRAPPERS))][-1]
         alike.setdefault(_SIZE.sub("", image.attrs.get("src", "").lower()), {})[image] = slide
     for address, slides in alike.items():
         if address and len(slides) > 1:
@@ -100,5 +97,5 @@ def _keep_one(slides: dict[Node, Node], tree: Tree) -> None:
 
 
 def _is_thumbnail(image: Node, tree: Tree) -> bool:
-    is_in_strip = any(is_named(node, _THUMBNAILS) for node in (image, *tree.ancestors(image, _WRAPPERS)))
+    is_in_strip = any(THUMBNAIL.fit(node.attrs) for node in (image, *tree.around(image, _WRAPPERS)))
     return is_in_strip or _SMALL.search(image.attrs.get("src", "")) is not None

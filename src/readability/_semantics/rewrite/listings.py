@@ -4,35 +4,24 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from ..._dom.node import Node, elements, rewrite, subtree, texts
-from ..._dom.tags import BLOCKS, CELLS, TABLE_SECTIONS, names
-from ..._trace import Verdict
-from .tree import Tree, classes, is_named, parts
+from ..._dom.node import Node, elements, subtree, texts, with_origins
+from ..._dom.patterns import pattern
+from ..._dom.tags import BLOCKS, CELLS, TABLE_SECTIONS
+from ..._dom.trace import Verdict
+from ..._markup.code import CODE, LINE_NUMBER, MAYBE_LINE, is_line, may_be_gutter
+from ..._markup.css import Style, inline_style
+from .tree import Tree, parts
 
-CODE_WORDS = names(
-    "code codeblock codehilite highlight highlighter highlighttable hljs language listingblock snippet sourcecode "
-    "syntax syntaxhighlighter"
-)
 LINE_NUMBERS = Verdict("gutter", "the line numbers of a code block")
 
-_LINE_NUMBER = re.compile(r"line-?_?n(?:o|um)|\blnt?\b|blob-num", re.IGNORECASE)
-_GUTTER = re.compile(rf"{_LINE_NUMBER.pattern}|gutter|\bnum(?:ber)?s\b|select-none", re.IGNORECASE)
 _MONOSPACED = ("code", "pre", "samp", "tt")
-_UNSELECTABLE = re.compile(r"user-select: ?none")
-_NUMBERS = re.compile(r"[\s0-9.:|]*+")
-_LINE = re.compile(r"(?:.*[-_]|code|hl|highlight(?:ed)?)?(?:line|row)(?:_\w+|-+(?:highlight|highlighted|hl))?|hll")
-_LINE_WORDS = names("line")
-_KEEPS_SPACES = re.compile(r"white-space: ?pre(?![-a-z])|display: ?block")
-_PREFORMATTED = re.compile(r"white-space: ?pre")
-_LONGEST_ATTRIBUTE = 300
+_NUMBERS = pattern(r"[\s0-9.:|]*+")
 _GUTTER_DEPTH = 7
 _WRAPPERS = 3
 
 
 def is_gutter(node: Node) -> bool:
-    attrs = node.attrs
-    is_named_so = _GUTTER.search(attrs.get("class", "")[:_LONGEST_ATTRIBUTE]) and node.tag != "code"
-    return bool(is_named_so or _UNSELECTABLE.search(attrs.get("style", ""))) and is_numbers(node)
+    return may_be_gutter(node.tag, node.attrs) and is_numbers(node)
 
 
 def is_numbers(node: Node) -> bool:
@@ -47,17 +36,13 @@ def is_numbers(node: Node) -> bool:
     return False
 
 
-def is_line(node: Node) -> bool:
-    return "data-line" in node.attrs or any(map(_LINE.fullmatch, classes(node)))
-
-
 def find_listings(tree: Tree) -> list[Node]:
     """Return every `<pre>`, those that it makes included."""
-    boxes = [tree.parents[line] for line in tree.named(_LINE_WORDS) if line.tag == "div"]
+    boxes = [tree.parents[line] for line in tree.named(MAYBE_LINE) if line.tag == "div"]
     holders = Counter(tree.parents[code] for code in tree.tagged("code"))
     boxes += [box for box, count in holders.items() if count > 1 and box.tag == "div"]
     makers = {
-        **dict.fromkeys([node for node in tree.styled if node.tag == "div"], _from_style),
+        **dict.fromkeys([node for node in tree.styles if node.tag == "div"], _from_style),
         **dict.fromkeys([code for code in tree.tagged("code") if _is_alone(code, tree)], _from_lone_code),
         **dict.fromkeys([box for box in boxes if box is not tree.root], _from_lines),
         **dict.fromkeys(tree.tagged("table"), _from_table),
@@ -73,7 +58,7 @@ def find_listings(tree: Tree) -> list[Node]:
 
 
 def _is_in_code(node: Node, tree: Tree) -> bool:
-    return any(is_named(box, CODE_WORDS) for box in (node, *tree.ancestors(node, _WRAPPERS)))
+    return any(CODE.fit(box.attrs) for box in (node, *tree.around(node, _WRAPPERS)))
 
 
 def _from_table(table: Node, tree: Tree) -> None:
@@ -86,7 +71,7 @@ def _from_table(table: Node, tree: Tree) -> None:
     gutter, code = [cell for row in rows for cell in row[:-1]], [row[-1] for row in rows]
     if not all(map(is_numbers, gutter)) or not (is_gutter(gutter[0]) or _counts_up(gutter)):
         return
-    is_named_so = _LINE_NUMBER.search(gutter[0].attrs.get("class", "")[:_LONGEST_ATTRIBUTE])
+    is_named_so = LINE_NUMBER.fit(gutter[0].attrs)
     is_code = is_named_so or _is_in_code(code[0], tree) or _is_in_code(table, tree)
     if not is_code and not all(_is_all_in(cell, _MONOSPACED, tree) for cell in code):
         return
@@ -127,7 +112,7 @@ def _without_layout(box: Node) -> list[Node | str]:
 
 
 def _from_lines(box: Node, tree: Tree) -> None:
-    lines = [line for line in parts(box) if isinstance(line, Node) and (is_line(line) or line.tag == "code")]
+    lines = [line for line in parts(box) if isinstance(line, Node) and (is_line(line.attrs) or line.tag == "code")]
     if box.tag in ("code", "div") and len(lines) == len(parts(box)) and _is_in_code(box, tree) and not is_numbers(box):
         box.tag, box.children = "pre", [*lines]
 
@@ -142,19 +127,17 @@ def _from_lone_code(code: Node, tree: Tree) -> None:
     if any(child.tag == "br" for child in elements(code)):
         for node in subtree(code):  # here a newline is only a space
             node.children = [
-                rewrite(each.replace("\n", ""), [each]) if isinstance(each, str) else each for each in node.children
+                with_origins(each.replace("\n", ""), [each]) if isinstance(each, str) else each
+                for each in node.children
             ]
-    elif "\n" not in "".join(texts(code)).strip() or not (_is_in_code(code, tree) or _keeps_spaces(code)):
+    elif "\n" not in "".join(texts(code)).strip() or not (
+        _is_in_code(code, tree) or inline_style(code.attrs) & {Style.KEEPS_SPACES, Style.OWN_LINE}
+    ):
         return
     code.tag = "pre"
     parent.tag = "div" if parent.tag == "p" else parent.tag
 
 
-def _keeps_spaces(node: Node) -> bool:
-    return _KEEPS_SPACES.search(node.attrs.get("style", "")) is not None
-
-
 def _from_style(box: Node, tree: Tree) -> None:
-    style = box.attrs.get("style", "")
-    if _PREFORMATTED.search(style) and ("monospace" in style or is_named(box, CODE_WORDS)):
+    if Style.KEEPS_BREAKS in tree.styles[box] and (Style.MONOSPACE in tree.styles[box] or CODE.fit(box.attrs)):
         box.tag = "pre"

@@ -3,7 +3,8 @@
 from urllib.parse import quote
 
 from ..._dom.node import Node, elements
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.pictures import LAZY
 from ..pictures import is_placeholder, largest_source, load_lazy_image
 from .tree import Tree
 
@@ -57,4 +58,4 @@ def _stands_in(image: Node, real: Node) -> bool:
     src, alt = image.attrs.get("src", ""), image.attrs.get("alt")
     if is_placeholder(src) or src.partition("?")[0] == real.attrs.get("src", "").partition("?")[0]:
         return True
-    return alt == real.attrs.get("alt") and (bool(alt) or "lazy" in image.attrs.get("class", ""))
+    return alt == real.attrs.get("alt") and (bool(alt) or LAZY.fit(image.attrs))

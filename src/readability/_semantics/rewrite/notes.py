@@ -1,23 +1,21 @@
 """Notes that only a class tells: those that stand within their sentence, and footnotes with plain marks or none."""
 
-import re
 from itertools import islice, takewhile
 
 from ..._dom.node import Node, subtree
+from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, names
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.aria import Aria, make_note_mark
+from ..._markup.notes import FOOTNOTE, MAYBE_SIDENOTE, SIDENOTE_NAME, SIDENOTE_NUMBER
 from ..marks import MARK, SIDENOTE
 from ..reading import short_text
-from .tree import Tree, is_named, leading, parts
+from .tree import Tree, leading, parts
 
-_NAMES = names("aside footnote marginalia marginnote margin-note side-note sidenote")
-_VAGUE_NAMES = names("annotation margin note")
-_FOOTNOTES = names("endnote fn fnref footnote footnoteref noteref")
 _INLINE = names("aside cite small span")
 _HOLD_SENTENCES = names("b dd em figcaption i li p strong td")
-_NUMBER_NAMES = _NAMES | names("number toggle")
 _TOGGLES = names("button input label sup")
-_NUMBER = re.compile(r"\W*+[0-9]{0,3}\W*+")
+_NUMBER = pattern(r"\W*+[0-9]{0,3}\W*+")
 _WRAPPERS = 3
 _SHORTEST = 12  # of what is surely more than a mark
 
@@ -25,8 +23,13 @@ _TOGGLE = Verdict("control", "the number or the switch of a sidenote")
 
 
 def mark_sidenotes(tree: Tree) -> None:
-    candidates = [*tree.named(_NAMES), *tree.roles["note"], *tree.roles["doc-footnote"], *tree.tagged("d-footnote")]
-    candidates += filter(_is_glued, tree.named(_VAGUE_NAMES))
+    candidates = [
+        *tree.named(SIDENOTE_NAME),
+        *tree.roles[Aria.NOTE],
+        *tree.roles[Aria.FOOTNOTE],
+        *tree.tagged("d-footnote"),
+    ]
+    candidates += filter(_is_glued, tree.named(MAYBE_SIDENOTE))
     for node in tree.in_order(candidates):
         is_inline = node.tag in _INLINE or node.tag == "d-footnote"
         if not is_inline or _is_number(node) or not _is_in_a_sentence(node, tree):
@@ -35,7 +38,11 @@ def mark_sidenotes(tree: Tree) -> None:
         if any(isinstance(each, Node) and each.attrs.get("href", "").startswith("#") for each in inner):
             continue  # a footnote's mark, or a note that has one already
         for each in (*_just_before(node, tree), *inner):
-            if isinstance(each, Node) and (each.tag in _TOGGLES or is_named(each, _NUMBER_NAMES)) and _is_number(each):
+            if (
+                isinstance(each, Node)
+                and (each.tag in _TOGGLES or SIDENOTE_NUMBER.fit(each.attrs))
+                and _is_number(each)
+            ):
                 tree.drop(each, _TOGGLE)
         # The spaces keep its words apart from the sentence's in `text_content`.
         node.tag, node.attrs, node.children = "small", {MARK: SIDENOTE}, [" ", *node.children, " "]
@@ -53,7 +60,7 @@ def _is_glued(node: Node) -> bool:
 
 
 def _is_in_a_sentence(node: Node, tree: Tree) -> bool:
-    boxes = tree.ancestors(node, _WRAPPERS)
+    boxes = tree.around(node, _WRAPPERS)
     if any(box.attrs.get(MARK) == SIDENOTE for box in boxes):
         return False
     box = next((box for box in boxes if box.tag != "span"), node)
@@ -67,9 +74,9 @@ def _just_before(node: Node, tree: Tree) -> list[Node]:
 
 
 def mark_footnotes(tree: Tree) -> None:
-    for node in tree.named(_FOOTNOTES):
+    for node in tree.named(FOOTNOTE):
         if node.tag == "a":
-            node.attrs.setdefault("role", "doc-noteref")
+            make_note_mark(node.attrs)
         elif node.tag in BLOCKS and "id" not in node.attrs:
             _join_number(node, tree)
 

@@ -3,10 +3,11 @@
 from ..._dom import js
 from ..._dom.node import Child, Node, elements, subtree
 from ..._dom.tags import HEADINGS
+from ..._markup.aria import Aria, aria_of
 from ..reading import short_text
 from .tree import Tree, parts
 
-_CELLS = {"cell": "td", "gridcell": "td", "columnheader": "th", "rowheader": "th", "td": "td", "th": "th"}
+_TABLE_TAGS = {Aria.ROW: "tr", Aria.CELL: "td", Aria.COLUMN_HEAD: "th"}
 _SPANS = {"aria-colspan": "colspan", "aria-rowspan": "rowspan"}
 _GENERIC = ("div", "p", "section", "span")
 _LONGEST_HEADING = 200
@@ -16,23 +17,23 @@ _WRAPPERS = 3  # between a table and its rows, or a row and its cells
 def apply_roles(tree: Tree) -> None:
     if not tree.roles:
         return
-    for table in (*tree.roles["table"], *tree.roles["grid"], *tree.roles["treegrid"]):
+    for table in tree.roles[Aria.TABLE]:
         if table.tag != "table":
             _make_table(table, tree)
-    for node in tree.roles["list"]:
-        items = [part for part in parts(node) if isinstance(part, Node) and part.attrs.get("role") == "listitem"]
+    for node in tree.roles[Aria.LIST]:
+        items = [part for part in parts(node) if isinstance(part, Node) and aria_of(part.attrs) is Aria.ITEM]
         if node.tag in _GENERIC and len(items) == len(parts(node)):
             node.tag = "ul"
             for item in items:
                 item.tag = "li" if item.tag in _GENERIC else item.tag
-    for node in tree.roles["heading"]:
+    for node in tree.roles[Aria.HEADING]:
         if node.tag in _GENERIC:
             node.tag = f"h{min(max(js.parse_int(node.attrs.get('aria-level')), 2), 6)}"
 
 
 def flatten_headings(tree: Tree) -> None:
     """A heading is one line, and a parser that reads `content` again would end it at a paragraph."""
-    for heading in (*tree.tagged(*HEADINGS), *tree.roles["heading"]):
+    for heading in (*tree.tagged(*HEADINGS), *tree.roles[Aria.HEADING]):
         # One that holds more was only left unclosed.
         if heading.tag in HEADINGS and elements(heading) and short_text(heading, _LONGEST_HEADING):
             for node in subtree(heading)[1:]:
@@ -41,7 +42,8 @@ def flatten_headings(tree: Tree) -> None:
 
 
 def _role(node: Node) -> str:
-    return node.attrs.get("role", node.tag)
+    """Return the tag of the part of a table that an element stands for, or else its own."""
+    return _TABLE_TAGS.get(aria_of(node.attrs) or Aria.OTHER, node.tag)
 
 
 def _nearest(top: Node, roles: tuple[str, ...], depth: int = _WRAPPERS) -> list[Node]:
@@ -52,8 +54,8 @@ def _nearest(top: Node, roles: tuple[str, ...], depth: int = _WRAPPERS) -> list[
 
 
 def _make_table(table: Node, tree: Tree) -> None:
-    rows = {row: _nearest(row, tuple(_CELLS)) for row in _nearest(table, ("row", "tr"))}
-    captions = [part for part in elements(table)[:1] if not _nearest(Node("div", {}, [part]), ("row", "tr"))]
+    rows = {row: _nearest(row, ("td", "th")) for row in _nearest(table, ("tr",))}
+    captions = [part for part in elements(table)[:1] if not _nearest(Node("div", {}, [part]), ("tr",))]
     held = sum(tree.size(node) for nodes in (captions, *rows.values()) for node in nodes)
     if not rows or held < tree.size(table):  # text would be lost
         return
@@ -62,7 +64,7 @@ def _make_table(table: Node, tree: Tree) -> None:
     for row, cells in rows.items():
         row.tag, row.children = "tr", _on_lines(cells)
         for cell in cells:
-            cell.tag = _CELLS[_role(cell)]
+            cell.tag = _role(cell)
             cell.attrs |= {span: cell.attrs[name] for name, span in _SPANS.items() if name in cell.attrs}
     table.tag, table.children = "table", [*captions, Node("tbody", {}, _on_lines(list(rows)))]
 

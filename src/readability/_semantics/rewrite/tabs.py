@@ -1,22 +1,19 @@
 """Puts each tab's label before its panel."""
 
 from ..._dom.node import Child, Node, elements, subtree
+from ..._dom.prose import LINE
 from ..._dom.tags import BLOCKS, HEADINGS, names
-from ..._trace import Verdict
+from ..._dom.trace import Verdict
+from ..._markup.aria import Aria, aria_of
+from ..._markup.tabs import TAB_CONTENT, TAB_LABEL, TAB_STRIP, TABBED, is_tab_panel
 from ..marks import LABEL, LABELLED, MARK
 from ..reading import PREFORMATTED, short_text
-from .tree import Tree, is_named, parts
+from .tree import Tree, parts
 
-_TABBED = names("code-group tab tabbed tablist tabpanel tabs tabset")
-_SETS = names("code-group tablist tabs tabset")
-_LABELS = names("button label link title toggle")
 _BOXES = names("div figure li pre section")
-_PANELS = _TABBED | names("pane panel")
-_CONTENTS = names("block body content pane panel")
 _TARGETS = ("aria-controls", "data-bs-target", "data-target", "href", "data-tab")
 _TITLES = ("data-title", "data-label", "data-tab-title", "label", "title", "aria-label")
 _NEVER_LABELS = HEADINGS | names("img pre table")
-_LONGEST_LABEL = 80
 _MOST_IN_AN_ITEM = 8  # children, with its input and whitespace
 _WRAPPERS = 3
 
@@ -24,11 +21,11 @@ _NO_PANEL = Verdict("tab", "the label of a tab whose panel is not in the page")
 
 
 def label_tabs(tree: Tree) -> None:
-    named = tree.named(_TABBED)
-    if not named and not tree.roles["tab"] and not tree.roles["tabpanel"] and not tree.tagged("label"):
+    named = tree.named(TABBED)
+    if not named and not tree.roles[Aria.TAB] and not tree.roles[Aria.TAB_PANEL] and not tree.tagged("label"):
         return
     groups: dict[Node, dict[Node, Node]] = {}  # by the box that they are in: each label's item, and the label
-    for label in tree.in_order([*tree.roles["tab"], *_radio_labels(tree), *_listed_labels(named)]):
+    for label in tree.in_order([*tree.roles[Aria.TAB], *_radio_labels(tree), *_listed_labels(named)]):
         item = _item_of(label, tree)
         if _is_label(item):
             groups.setdefault(tree.parents[item], {})[item] = label
@@ -36,8 +33,8 @@ def label_tabs(tree: Tree) -> None:
     for box, labels in groups.items():
         if box.tag and all(item.tag for item in labels):
             labelled.update(_label_group(box, labels, tree))
-    for panel in tree.in_order([*tree.roles["tabpanel"], *named]):
-        if panel.tag in BLOCKS and labelled.isdisjoint((panel, *tree.ancestors(panel, 1))):
+    for panel in tree.in_order([*tree.roles[Aria.TAB_PANEL], *named]):
+        if panel.tag in BLOCKS and labelled.isdisjoint((panel, *tree.around(panel, 1))):
             _label_from_attribute(panel, tree)
 
 
@@ -46,7 +43,7 @@ def _radio_labels(tree: Tree) -> list[Node]:
     found = []
     for label in tree.tagged("label"):
         target = label.attrs.get("for", "")
-        if "tab" in target or any(is_named(node, _TABBED) for node in (label, *tree.ancestors(label, 2))):
+        if "tab" in target or any(TABBED.fit(node.attrs) for node in (label, *tree.around(label, 2))):
             control = tree.by_id.get(target)
             if target and (control is None or control.attrs.get("type") == "radio"):
                 found.append(label)
@@ -56,7 +53,7 @@ def _radio_labels(tree: Tree) -> list[Node]:
 def _listed_labels(named: list[Node]) -> list[Node]:
     """Return the children of the strips that only a class says are tabs."""
     found = []
-    for strip in (node for node in named if node.tag not in PREFORMATTED and not is_named(node, _CONTENTS)):
+    for strip in (node for node in named if node.tag not in PREFORMATTED and not TAB_CONTENT.fit(node.attrs)):
         items = [part for part in parts(strip) if isinstance(part, Node)]
         if len(items) == len(parts(strip)) > 1 and all(_is_label(item) and _is_clickable(item) for item in items):
             found += [next(iter(elements(item)), item) if item.tag == "li" else item for item in items]
@@ -67,11 +64,11 @@ def _is_clickable(item: Node) -> bool:
     inner = next(iter(elements(item)), item) if item.tag == "li" else item
     if inner.tag == "a":
         return inner.attrs.get("href", "#").startswith(("#", "javascript:"))
-    return item.tag in ("button", "li", "span") or is_named(item, _LABELS)
+    return item.tag in ("button", "li", "span") or TAB_LABEL.fit(item.attrs)
 
 
 def _is_label(item: Node) -> bool:
-    if not short_text(item, _LONGEST_LABEL) or item.attrs.get("role") == "tabpanel":
+    if not short_text(item, LINE) or aria_of(item.attrs) is Aria.TAB_PANEL:
         return False
     return all(node.tag not in _NEVER_LABELS for node in subtree(item))
 
@@ -120,26 +117,24 @@ def _are_together(items: list[Node], tree: Tree) -> bool:
 def _target_of(label: Node, tree: Tree) -> Node | None:
     for name in _TARGETS:
         panel = tree.by_id.get(label.attrs.get(name, "").removeprefix("#"))
-        if panel is None or panel.tag not in BLOCKS or panel in (label, *tree.ancestors(label, _WRAPPERS)):
+        if panel is None or panel.tag not in BLOCKS or panel in (label, *tree.around(label, _WRAPPERS)):
             continue
-        if name != "href" or _is_panel(panel) or is_named(tree.parents[panel], _TABBED):
+        if name != "href" or is_tab_panel(panel.attrs) or TABBED.fit(tree.parents[panel].attrs):
             return panel
     return None
 
 
-def _is_panel(node: Node) -> bool:
-    return node.attrs.get("role") == "tabpanel" or is_named(node, _PANELS)
-
-
 def _panels_after(strip: Node, count: int, tree: Tree) -> list[Node]:
     """Find as many boxes as there are labels, after the strip or in a box after it."""
-    for anchor in (strip, *tree.ancestors(strip, _WRAPPERS - 1)):
-        after = [node for node in tree.beside(anchor, 2 * count + 1) if not _is_textless(node) or _is_panel(node)]
+    for anchor in (strip, *tree.around(strip, _WRAPPERS - 1)):
+        after = [
+            node for node in tree.beside(anchor, 2 * count + 1) if not _is_textless(node) or is_tab_panel(node.attrs)
+        ]
         levels = [after, elements(after[0])] if after else []
         if levels and len(levels[1]) == 1:
             levels.append(elements(levels[1][0]))
         for level in levels:
-            if len(panels := [node for node in level if _is_panel(node)]) == count:
+            if len(panels := [node for node in level if is_tab_panel(node.attrs)]) == count:
                 return panels
         for level in levels:
             if len(level) == count > 1 and all(node.tag in _BOXES for node in level):
@@ -157,6 +152,6 @@ def _unlist(panel: Node, tree: Tree) -> None:
 def _label_from_attribute(panel: Node, tree: Tree) -> None:
     """A script makes the strip of some tabs."""
     title = next((panel.attrs[name].strip() for name in _TITLES if name in panel.attrs), "")
-    is_one_tab = panel.attrs.get("role", "tabpanel") == "tabpanel" and not is_named(panel, _SETS)
-    if title and is_one_tab and len(title) <= _LONGEST_LABEL and tree.size(panel):
+    is_one_tab = aria_of(panel.attrs) in (None, Aria.TAB_PANEL) and not TAB_STRIP.fit(panel.attrs)
+    if title and is_one_tab and len(title) <= LINE and tree.size(panel):
         tree.wrap(panel, Node("section", {MARK: LABELLED, LABEL: title}, []))

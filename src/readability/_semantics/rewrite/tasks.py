@@ -1,22 +1,20 @@
 """Puts a checkbox first in each item of a task list, however the page draws it."""
 
-import re
 from itertools import islice
 
 from ..._dom.node import Node
+from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, CELLS, names
+from ..._markup.aria import Aria, aria_of
+from ..._markup.controls import CHECKBOX, SWITCH, TASK_LIST, is_ticked
 from ..marks import MARK, TASK, TASK_DONE
 from ..reading import short_text
-from .tree import Tree, is_named, leading, parts, split, words
+from .tree import Tree, leading, parts, split
 
-_LISTS = names("checklist task tasks to-do-list todo")
-_BOXES = names("checkbox square")
-_DONE = names("check checked complete completed done on")
 _ENDS_THE_SEARCH = names("code li ol pre table ul")
-_TOGGLES = names("accordion collapse spoiler toggle")
-_ANY_SIGN = re.compile(r"\s*+(?:(☑|☒|\[[xX]\](?= ))|☐|\[ \](?= ))\ufe0f?")
+_ANY_SIGN = pattern(r"\s*+(?:(☑|☒|\[[xX]\](?= ))|☐|\[ \](?= ))\ufe0f?")
 # These are a box only in a list that says so.
-_LIST_SIGN = re.compile(r"\s*+(?:([✓✔✅])|[❏□⬜])\ufe0f?")
+_LIST_SIGN = pattern(r"\s*+(?:([✓✔✅])|[❏□⬜])\ufe0f?")
 _WRAPPERS = 3
 _MOST_IN_A_LINE = 8
 
@@ -32,7 +30,7 @@ def mark_tasks(tree: Tree) -> None:
 
 
 def _is_checkbox(node: Node) -> bool:
-    return node.tag == "input" and node.attrs.get("type", "").lower() == "checkbox" and not is_named(node, _TOGGLES)
+    return node.tag == "input" and node.attrs.get("type", "").lower() == "checkbox" and not SWITCH.fit(node.attrs)
 
 
 def _checkbox(done: bool) -> Node:
@@ -40,7 +38,7 @@ def _checkbox(done: bool) -> Node:
 
 
 def _mark_item(item: Node, tree: Tree) -> None:
-    is_listed = is_named(item, _LISTS) or is_named(tree.parents[item], _LISTS)
+    is_listed = TASK_LIST.fit(item.attrs) or TASK_LIST.fit(tree.parents[item].attrs)
     done = _stated(item)
     if done is None:
         done = _lone_checkbox(item)
@@ -57,8 +55,8 @@ def _mark_item(item: Node, tree: Tree) -> None:
             tree.drop(child)
         elif done is None and (state := _stated(child)) is not None:
             done = state
-        elif done is None and is_listed and is_named(child, _BOXES) and short_text(child, 0) == "":
-            done = not _DONE.isdisjoint(words(child))
+        elif done is None and is_listed and CHECKBOX.fit(child.attrs) and short_text(child, 0) == "":
+            done = is_ticked(child.attrs)
         elif child.tag in BLOCKS and short_text(child, 0) != "":
             block = child
     if done is not None:
@@ -78,7 +76,7 @@ def _lone_checkbox(item: Node) -> bool | None:
 
 def _stated(node: Node) -> bool | None:
     state = node.attrs.get("aria-checked") or node.attrs.get("data-checked")
-    return None if state is None or node.attrs.get("role") == "radio" else state == "true"
+    return None if state is None or aria_of(node.attrs) is Aria.RADIO else state == "true"
 
 
 def _mark_sign(parent: Node, place: int, text: str, is_listed: bool) -> None:
@@ -90,7 +88,7 @@ def _mark_sign(parent: Node, place: int, text: str, is_listed: bool) -> None:
 
 def _is_in_a_line(box: Node, tree: Tree) -> bool:
     """Outside a list, a checkbox that is followed by blocks is a switch that unfolds them."""
-    line = next((node for node in tree.ancestors(box, _WRAPPERS) if node.tag in BLOCKS), None)
+    line = next((node for node in tree.around(box, _WRAPPERS) if node.tag in BLOCKS), None)
     if line is None or len(line.children) > _MOST_IN_A_LINE:
         return False
     is_inline = all(isinstance(part, str) or part.tag not in BLOCKS for part in parts(line))

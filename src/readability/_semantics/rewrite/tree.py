@@ -1,44 +1,27 @@
 """The content while it is rewritten: its elements by tag, class and role, and edits that cost the same anywhere."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import islice
 
-from ..._dom.node import Child, Element, Node, elements, rewrite, subtree, texts
+from ..._dom.index import Index
+from ..._dom.node import Child, Node, elements, subtree, texts, with_origins
+from ..._dom.page import Page
 from ..._dom.tags import BLOCKS, names
-from ..._trace import Trace, Verdict
+from ..._dom.trace import Trace, Verdict
+from ..._markup.aria import Aria, aria_of
+from ..._markup.css import Style, StyleSheets, inline_style
+from ..._markup.names import Names, Words, names_of
 from ..reading import PREFORMATTED
-from .sheets import Rule, read_rules
 from .trimmings import is_trimming
 
 GONE = ""  # the tag of a dropped element, until the tree is settled
-FOR_SCREEN_READERS = names("screen-reader-only screen-reader-text show-for-sr sr-only visually-hidden visuallyhidden")
 
 _OPAQUE = PREFORMATTED | names("math script svg")
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_LONGEST_CLASS = 300
 _MOST_LEADING = 40
 
 _TRIMMING = Verdict("control", "a switch or a stand-in, not text to read")
-
-
-@lru_cache(maxsize=2048)
-def _words(classes: str) -> frozenset[str]:
-    return frozenset([*classes.lower().split(), *map(str.lower, _WORD.findall(classes))])
-
-
-def words(node: Node) -> frozenset[str]:
-    """Return an element's classes and the words in them: `codeBlock_x1` has `code` and `block`."""
-    return _words(node.attrs.get("class", "")[:_LONGEST_CLASS])
-
-
-def classes(node: Node) -> list[str]:
-    return node.attrs.get("class", "")[:_LONGEST_CLASS].lower().split()
-
-
-def is_named(node: Node, wanted: frozenset[str]) -> bool:
-    return "class" in node.attrs and not wanted.isdisjoint(words(node))
 
 
 def parts(node: Node) -> list[Child]:
@@ -68,63 +51,45 @@ def leading(top: Node) -> Iterator[tuple[Node, int]]:
 
 
 def split(text: str, at: int) -> tuple[str, str]:
-    return rewrite(text[:at], [text]), rewrite(text[at:], [text])
+    return with_origins(text[:at], [text]), with_origins(text[at:], [text])
 
 
-class Tree:
-    """Code, MathML and drawings are listed, but not what is inside them."""
+class Tree(Index):
+    """`parents` and the lists are of the elements as they were at first, less what is in code, MathML and drawings."""
 
-    def __init__(self, root: Node, trace: Trace) -> None:
-        self.root = root
-        self.parents: dict[Node, Node] = {}  # in document order, as they were at first
-        self.roles: defaultdict[str, list[Node]] = defaultdict(list)
-        self.styled: list[Node] = []
-        self.with_delimiters: set[Node] = set()  # their own text may hold TeX
+    def __init__(self, root: Node, page: Page, sheets: StyleSheets, trace: Trace) -> None:
+        super().__init__(root, _OPAQUE)
+        self.page = page
+        self.rules = sheets.rules
+        self.roles: defaultdict[Aria | None, list[Node]] = defaultdict(list)
+        self.styles: dict[Node, frozenset[Style]] = {}  # inline
         self._trace = trace
-        self._by_tag: defaultdict[str, list[Node]] = defaultdict(list)
-        self._by_class: defaultdict[str, list[Node]] = defaultdict(list)
+        self._by_names: defaultdict[Names, list[Node]] = defaultdict(list)
         self._siblings: dict[Node, tuple[list[Node], int]] = {}
         self._replacements: dict[Node, list[Child]] = {}
         self._is_edited = False
-        parents, by_tag = self.parents, self._by_tag
-        stack = [(child, root) for child in reversed(elements(root))]
-        while stack:
-            node, parent = stack.pop()
-            parents[node] = parent
-            by_tag[node.tag].append(node)
-            if attrs := node.attrs:
-                if "class" in attrs:
-                    self._by_class[attrs["class"]].append(node)
-                if "role" in attrs:
-                    self.roles[attrs["role"]].append(node)
-                if "style" in attrs:
-                    self.styled.append(node)
-            if node.tag not in _OPAQUE:
-                for child in node.children[::-1]:
-                    if type(child) is Node:
-                        stack.append((child, node))
-                    elif "\\" in child or "$" in child:
-                        self.with_delimiters.add(node)
-        self._classes = [(words(nodes[0]), nodes) for nodes in self._by_class.values()]
-        self._all_words = frozenset().union(*[found for found, _ in self._classes])
+        for node in self.nodes:
+            if (attrs := node.attrs) and node is not root:
+                self._by_names[names_of(attrs)].append(node)
+                if role := aria_of(attrs):
+                    self.roles[role].append(node)
+                if styles := inline_style(attrs):
+                    self.styles[node] = styles
+        self._words = {word for each in self._by_names for word in (*each.naming, *each.classes)}
 
     def tagged(self, *tags: str) -> list[Node]:
         """Return the elements that had one of these tags and still have it."""
         return [node for tag in tags for node in self._by_tag.get(tag, ()) if node.tag == tag]
 
-    def named(self, wanted: frozenset[str]) -> list[Node]:
-        """Return the elements with one of these classes or words in a class, in document order."""
-        if wanted.isdisjoint(self._all_words):
+    def named(self, wanted: Words) -> list[Node]:
+        """Return the elements whose class has one of these words, in document order."""
+        if wanted.all.isdisjoint(self._words):
             return []
-        return self.in_order(node for found, nodes in self._classes if not wanted.isdisjoint(found) for node in nodes)
+        return self.in_order(node for each, nodes in self._by_names.items() if wanted.are_in(each) for node in nodes)
 
     def in_order(self, nodes: Iterable[Node]) -> list[Node]:
         found = [node for node in set(nodes) if node.tag]
         return sorted(found, key=self._order.__getitem__) if len(found) > 1 else found
-
-    @cached_property
-    def _order(self) -> dict[Node, int]:
-        return dict(zip(self.parents, range(len(self.parents)), strict=True))
 
     @cached_property
     def by_id(self) -> dict[str, Node]:
@@ -144,21 +109,9 @@ class Tree:
         """Return the length of an element's text, as it was when any size was first asked for."""
         return self._sizes.get(node, 0)
 
-    @cached_property
-    def page(self) -> Element | None:
-        """The root of the source, for its scripts and style sheets."""
-        source = next((node.source for node in self.parents if node.source is not None), None)
-        return None if source is None else source.getroottree().getroot()
-
-    @cached_property
-    def rules(self) -> list[Rule]:
-        return read_rules(self.page)
-
-    def ancestors(self, node: Node, most: int) -> list[Node]:
-        found: list[Node] = []
-        while len(found) < most and node in self.parents:
-            found.append(node := self.parents[node])
-        return found
+    def around(self, node: Node, most: int) -> list[Node]:
+        """Return up to `most` ancestors, the nearest first."""
+        return list(islice(self.ancestors(node), most))
 
     def beside(self, node: Node, most: int) -> list[Node]:
         """Return up to `most` of the next sibling elements, or if it is negative the previous, the nearest first."""
@@ -197,7 +150,7 @@ class Tree:
         inner = subtree(node)[1:]
         children = node.children
         if any(each.tag in PREFORMATTED for each in inner):
-            children = [rewrite("".join(texts(node)), texts(node))]
+            children = [with_origins("".join(texts(node)), texts(node))]
         for each in inner:
             if each.tag in BLOCKS:
                 each.tag, each.children = "span", [*each.children, " "]

@@ -1,14 +1,12 @@
 """What a rewrite may drop: a label, signs and numbers, or a second copy. Never a paragraph that was kept."""
 
-import re
-
 from ..._dom.node import Child, Node
-from ..._dom.prose import ends_sentence, size_of
+from ..._dom.patterns import pattern
+from ..._dom.prose import LINE, ends_sentence, size_of
 from ..._dom.tags import BLOCKS
 from ..reading import SKIPPED
 
-_NO_LETTERS = re.compile(r"[\W\d_]+")
-_LONGEST_LABEL = 80  # in letters
+_NO_LETTERS = pattern(r"[\W\d_]+")
 _SHORTEST_SENTENCE = 20
 _COPIES = 2  # a formula may be there twice more: drawn, and as MathML for screen readers
 
@@ -22,7 +20,7 @@ def is_trimming(node: Node, repeats: str) -> bool:
     letters = -_COPIES * _letters(repeats)
     has_blocks = has_sentences = False
     stack: list[Child] = [node]
-    while stack and letters <= _LONGEST_LABEL:
+    while stack and letters <= LINE:
         item = stack.pop()
         if isinstance(item, str):
             if count := _letters(item):
@@ -31,4 +29,4 @@ def is_trimming(node: Node, repeats: str) -> bool:
         elif item.tag not in SKIPPED:
             has_blocks = has_blocks or item.tag in BLOCKS
             stack += item.children
-    return letters <= (_SHORTEST_SENTENCE if has_blocks and has_sentences else _LONGEST_LABEL)
+    return letters <= (_SHORTEST_SENTENCE if has_blocks and has_sentences else LINE)

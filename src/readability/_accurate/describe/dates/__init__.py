@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from ...._dom.patterns import pattern
 from ...lexicon import Lexicon, fold
 from ...lexicon.calendar import FILLER, MONTH_MARKS, Calendar, calendar_of
 from .clock import read_clock
@@ -14,16 +15,16 @@ from .days import ERAS, iso_day, to_day
 _LONGEST = 300
 # Countries' domains that are sold to anyone.
 _GENERIC_DOMAINS = frozenset("ai cc co fm gg im io ly me ms nu sh so to tv ws".split())
-_BIDI_MARKS = re.compile("[\u200e\u200f\u061c\u202a-\u202f\u2066-\u2069]")
-_HAS_NUMBERS = re.compile(r"\d\D{0,3}\d").search
+_BIDI_MARKS = pattern("[\u200e\u200f\u061c\u202a-\u202f\u2066-\u2069]")
+_HAS_NUMBERS = pattern(r"\d\D{0,3}\d")
 
-_ISO = re.compile(
+_ISO = pattern(
     r"(\d{4})-(\d\d)-(\d\d)(?:T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?(?:Z|[+-][01]\d:[0-5]\d)?)?",
     re.ASCII,
 )
-_BASIC = re.compile(r"(\d{4})(\d\d)(\d\d)(?:[T ]?(\d\d):?(\d\d):?(\d\d)?(\.\d{1,9})?(Z|[+-][\d:]{2,5})?)?")
-_COARSE = re.compile(r"((?:19|20)[0-9]{2})(?:[-/](0?[1-9]|1[0-2]))?")
-_UNIX_TIME = re.compile(r"(1[0-9]{9})(?:[0-9]{3})?")
+_BASIC = pattern(r"(\d{4})(\d\d)(\d\d)(?:[T ]?(\d\d):?(\d\d):?(\d\d)?(\.\d{1,9})?(Z|[+-][\d:]{2,5})?)?")
+_COARSE = pattern(r"((?:19|20)[0-9]{2})(?:[-/](0?[1-9]|1[0-2]))?")
+_UNIX_TIME = pattern(r"(1[0-9]{9})(?:[0-9]{3})?")
 
 _YEAR = r"(?P<year>\d{4})"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º|°|\.|-?[^\W\d_]{1,2}(?= ))?"
@@ -89,7 +90,7 @@ class DateReader:
 
     def find(self, text: str) -> list[Date]:
         """Return the dates in a line, in order."""
-        if not _HAS_NUMBERS(text):
+        if not _HAS_NUMBERS.search(text):
             return []
         text = self._marked(text)
         matches = [found for form in (*_FORMS, _NUMBERS) for found in _pattern(form).finditer(text)]

@@ -3,16 +3,16 @@
 from collections.abc import Container
 
 from ...._extraction import PostHeader
-from ...sheet import Block, PostParts
+from ...records.frames import frames_of
+from ...sheet import Block, Record
 from ..evidence import Evidence
 from .declared import DeclaredPosts
-from .frames import frames_of
 from .place import depths_of, permalink_of
 from .posters import find_posters
 from .stamps import find_stamps
 
 
-def read_headers(evidence: Evidence, posts: list[PostParts], written: Container[Block]) -> list[PostHeader]:
+def read_headers(evidence: Evidence, posts: list[Record], written: Container[Block]) -> list[PostHeader]:
     """Return a header for each post. `written` has the blocks of their bodies."""
     frames = frames_of(evidence.sheet, posts, written)
     declared = DeclaredPosts(evidence)

@@ -1,21 +1,21 @@
 """The posts that a page describes with schema.org: `DiscussionForumPosting`, `Question`, `Answer` and `Comment`."""
 
-import re
 from collections import deque
 from itertools import islice
 
+from ...._dom.patterns import pattern
 from ...._extraction import PostHeader
 from ...read.site import key_of
+from ...records.frames import Frame
 from ..authors import credited
 from ..evidence import Evidence
 from ..microdata import read_item
-from ..names import NameReader
+from ..names import PersonReader
 from ..schema import Item, tidy, tidy_address, types_of
-from .frames import Frame
 
 _POST_TYPES = ("posting", "question", "answer", "comment")
 _REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
-_TAG = re.compile(r"<[^<>]*>")
+_TAG = pattern(r"<[^<>]*>")
 _OPENING = 24  # letters by which a text is known
 _SCOPE_DEPTH = 10
 
@@ -27,7 +27,7 @@ def _is_post(item: Item) -> bool:
 class DeclaredPosts:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._names = NameReader(evidence.words, evidence.dates)
+        self._names = PersonReader(evidence.words, evidence.dates)
         self._by_opening: dict[str, deque[Item]] = {}
         items = list(evidence.head.items)
         seen = set(map(id, items))  # references may repeat, or lead in a circle

@@ -3,18 +3,20 @@
 import re
 from itertools import islice
 
-from ...._dom.glance import opening_text
 from ...._dom.node import Element
 from ...._dom.page import tag_name
-from ...sheet import Box, PostParts
+from ...._dom.patterns import pattern
+from ...._dom.source import opening_text
+from ...._markup.credits import POST_PERMALINK, REPLIES
+from ...read.elements import timestamp
+from ...records import kind_of
+from ...records.frames import Frame
+from ...sheet import Box, Record
 from ..addresses import Addresses
-from ..elements import boxes_around, names_of, timestamp
-from .frames import Frame, kind_of
 
-_POST_NUMBER = re.compile(r"#\d+|\d+ ?[#楼樓]")
-_NUMBER = re.compile(r"\d{3,}")
-_AN_ACTION = re.compile(r"reply|quote|report|edit|like|vote|react|delete|mailto:|share[rd]?[./?]", re.IGNORECASE)
-_REPLIES = re.compile(r"child|replies|nested")
+_POST_NUMBER = pattern(r"#\d+|\d+ ?[#楼樓]")
+_NUMBER = pattern(r"\d{3,}")
+_AN_ACTION = pattern(r"reply|quote|report|edit|like|vote|react|delete|mailto:|share[rd]?[./?]", re.IGNORECASE)
 _LEVEL_ATTRS = ("data-depth", "depth", "data-level", "aria-level")
 _MOST_ELEMENTS = 200
 _LONGEST_ADDRESS = 600  # every post repeats the page's
@@ -24,7 +26,7 @@ _NEAR = 8  # boxes
 
 def _is_permalink(link: Element, ids: list[str]) -> bool:
     href = link.get("href", "")[:_LONGEST_ADDRESS]
-    if "bookmark" in link.get("rel", "") or "permalink" in names_of(link) or href.partition("#")[2] in ids:
+    if POST_PERMALINK.fit(link) or href.partition("#")[2] in ids:
         return not _AN_ACTION.search(href.partition("#")[0].rpartition("/")[2].partition("?")[2])
     is_own = any(number in href for each in ids for number in _NUMBER.findall(each))
     return is_own and bool(_POST_NUMBER.fullmatch(opening_text(link)) or any(map(timestamp, link.iter("*"))))
@@ -51,7 +53,7 @@ def permalink_of(frame: Frame, addresses: Addresses, declared: str) -> str:
     return address if len(address) <= _LONGEST_ADDRESS else ""
 
 
-def _own_boxes(post: PostParts) -> list[Box]:
+def _own_boxes(post: Record) -> list[Box]:
     """Return a post's box, and those around it that it opens: one of them holds its replies too."""
     boxes = [post.box]
     while len(boxes) < _NEAR and (outer := boxes[-1].parent) is not None and outer.start >= post.start:
@@ -59,7 +61,7 @@ def _own_boxes(post: PostParts) -> list[Box]:
     return boxes
 
 
-def _stated_depth(post: PostParts) -> int | None:
+def _stated_depth(post: Record) -> int | None:
     for box in _own_boxes(post)[:2]:
         for name in _LEVEL_ATTRS:
             if (value := box.element.get(name, "")).isdecimal() and len(value) < 4:
@@ -67,26 +69,26 @@ def _stated_depth(post: PostParts) -> int | None:
     return None
 
 
-def _answers(reply: PostParts, post: PostParts) -> bool:
+def _answers(reply: Record, post: Record) -> bool:
     """A reply stands in a box like its own that the post opens, or in a list of replies right after the post."""
     if reply.body.path == post.body.path:
         return False
     kinds = {kind_of(box) for box in _own_boxes(reply) if box.names.first or box.tag != "div"}
     if any(kind_of(box) in kinds for box in _own_boxes(post) if box.end >= reply.end):
         return True
-    outer = islice(boxes_around(reply.box), 1, _NEAR)
+    outer = islice(reply.box.outwards(), 1, _NEAR)
     beside = next((box for box in outer if box.parent is post.box.parent and box.start >= post.box.end), None)
-    is_list = beside is not None and (beside.tag in ("ul", "ol") or _REPLIES.search(beside.names.first) is not None)
+    is_list = beside is not None and (beside.tag in ("ul", "ol") or REPLIES.fit(beside.element))
     return is_list and kind_of(reply.box) == kind_of(post.box)
 
 
-def depths_of(posts: list[PostParts]) -> list[int]:
+def depths_of(posts: list[Record]) -> list[int]:
     stated = [depth for post in posts if (depth := _stated_depth(post)) is not None]
     if stated and len(stated) == len(posts):
         top = min(stated)
         return [depth - top for depth in stated]
     depths = []
-    above: list[PostParts] = []
+    above: list[Record] = []
     for post in posts:
         while above and not _answers(post, above[-1]):
             above.pop()

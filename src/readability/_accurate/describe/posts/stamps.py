@@ -1,21 +1,21 @@
 """When each post was written. Of the dates around a post, its own is the one that moves on from post to post."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...._dom.glance import opening_text
 from ...._dom.node import Element
-from ..elements import timestamp
+from ...._dom.patterns import pattern
+from ...._dom.source import opening_text
+from ...read.elements import timestamp
+from ...records.frames import Frame, Line
 from ..evidence import Evidence
-from .frames import Frame, Line
 
 _DATE_ATTRS = ("title", "data-time", "data-timestamp", "data-date", "data-utime")
 _LONGEST_SHOWN = 40
 _DAY = len("2024-03-05")
-_CLOCK = re.compile(r"\d:\d\d")
+_CLOCK = pattern(r"\d:\d\d")
 
 
 class Stamp(NamedTuple):

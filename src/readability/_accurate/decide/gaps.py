@@ -1,0 +1,116 @@
+"""Within the body, what the scores left out comes back, unless there is evidence against it as a whole."""
+
+from collections.abc import Iterator
+
+from ..._dom.prose import ends_sentence, introduces
+from ..._dom.trace import Verdict
+from ..._markup.furniture import Furniture
+from ..._markup.zones import Zone
+from ..read.roles import is_one_of_a_list
+from ..sheet import Block, Box, Role, settle, total_size
+from .extent import Body
+
+_DENSE = 0.5  # the kept share of a container's text that makes it the body's own
+_MOSTLY = 0.6
+_HOPELESS = 2.0  # under the bar, in log-odds
+_DOUBTFUL = 1.0
+_LARGE = 400
+_LEAST_INTRODUCTION = 25
+_SET_OFF = Zone.QUOTE | Zone.CALLOUT | Zone.FOLDED | Zone.NOTES | Zone.TABLE
+
+_INSIDE = Verdict("inside", "within the body, with nothing against it", keeps=True)
+
+
+def _find_gaps(body: Body) -> Iterator[tuple[list[Block], Box]]:
+    """Yield the blocks of each widest box in which nothing is kept, or else one block, with the group around them."""
+    blocks, outline, kept = body.blocks, body.outline, body.kept_sizes()
+    at, end = min(body.start, body.box.start), max(body.end, body.box.end)
+    while at < end:
+        if not blocks[at].is_open:
+            at += 1
+            continue
+        box, around = blocks[at].box, outline.groups[at]
+        gap = [blocks[at]]
+        while not kept.of(around) and around is not outline.root and around not in body.sheet.wrappers:
+            box, around, gap = around, outline.above[around], []
+        gap = gap or [block for block in blocks[at : box.end] if block.is_open]
+        at = gap[-1].index + 1
+        others = outline.size.of(around) - total_size(gap)
+        if kept.of(around) >= _DENSE * others > 0 or body.policy.is_all_text:
+            yield gap, around
+
+
+def fill_gaps(body: Body) -> None:
+    first = next(block.index for block in body.blocks if block.kept)
+    for gap, around in _find_gaps(body):
+        against = _Gap(body, gap, around, first).evidence()
+        settle(
+            gap, Verdict("score", "left out as a whole, since {}", (against,), is_final=False) if against else _INSIDE
+        )
+
+
+class _Gap:
+    def __init__(self, body: Body, blocks: list[Block], around: Box, first_kept: int) -> None:
+        self._body, self._blocks, self._start = body, blocks, blocks[0].index
+        self._size = total_size(blocks)
+        self._below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
+        self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
+        self._is_inside = first_kept < self._start < body.end
+        set_off = sum([block.size for block in blocks if block.is_in(_SET_OFF, unlike=around)])
+        self._is_set_off = set_off * 2 > self._size or any(block.role in (Role.CODE, Role.ROW) for block in blocks)
+
+    def evidence(self) -> str:
+        """Say what speaks against the gap, if anything does."""
+        body, blocks = self._body, self._blocks
+        if self._is_inside and (self._is_checklist() or all(map(self._is_cited, blocks))):
+            return ""
+        if self._is_furniture():
+            return "it is marked as furniture"
+        if not self._is_inside and not self._closes_the_body():
+            return "it is not amid the body"
+        if body.policy.trusts_scores and self._below_bar > _DOUBTFUL:
+            return "it scores far too low"
+        if self._is_set_off or body.policy.is_all_text:
+            return ""
+        if self._size > _LARGE and self._below_bar > _DOUBTFUL:
+            return "it is long, and scores far too low"
+        if self._is_links:
+            return "" if self._are_links_part_of_the_text() else "it is mostly links"
+        if sum([block.controls > 0 for block in blocks]) * 3 > len(blocks):
+            return "it has controls"
+        is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)
+        return "it scores far too low" if self._below_bar > (_HOPELESS if is_text else _DOUBTFUL) else ""
+
+    def _is_checklist(self) -> bool:
+        """Things to tick off stand in a form, which asks for nothing else and has one button at most."""
+        blocks = self._blocks
+        is_form = len(blocks) > 1 and all(block.furniture is Furniture.FORM and not block.links for block in blocks)
+        return is_form and sum([block.controls for block in blocks]) <= 1
+
+    def _is_furniture(self) -> bool:
+        blocks = self._blocks
+        is_sidebar = self._is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
+        marked = [block for block in blocks if block.is_furniture and not self._is_cited(block)]
+        marked = [block for block in marked if not (is_sidebar and block.furniture is Furniture.ASIDE)]
+        return total_size(marked) * 2 > self._size
+
+    def _is_cited(self, block: Block) -> bool:
+        """The authors in a reading list are part of the text."""
+        beside = self._body.blocks[max(block.index - 1, 0) : block.index + 2]
+        is_name = block.furniture is Furniture.CREDITS and not any(each.links or each.linked for each in beside)
+        return is_name and self._is_inside and is_one_of_a_list(block, self._body.sheet)
+
+    def _closes_the_body(self) -> bool:
+        """The body's own container may go on past its last likely block, as with notes or a "See also"."""
+        body = self._body
+        if not max(body.start, body.box.start) <= self._start < body.box.end:
+            return False
+        if self._is_set_off and not self._is_links:
+            return True
+        return body.policy.is_all_text and (body.box.parent is not None or self._below_bar < _DOUBTFUL)
+
+    def _are_links_part_of_the_text(self) -> bool:
+        before, (first, *others) = self._body.blocks[self._start - 1], self._blocks
+        if before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION:
+            return True
+        return not others and first.linked < first.size and ends_sentence(first.text)

@@ -1,0 +1,108 @@
+"""What scores like content and is not. It goes before the extent is found, so that it cannot stretch it."""
+
+from heapq import nlargest
+
+from ..._dom.trace import Verdict
+from ..._markup.furniture import Furniture
+from ..._markup.zones import Zone
+from ..sheet import Block, Role, Sums, common_box, settle, total_size
+from .extent import Body
+
+_MINOR_SHARE = 0.3
+_CORE_SHARE = 0.6
+_FAR_BELOW = 2.5  # the mean score of the core
+_LEAST_ARTICLE = 80
+_LEAST_STORY = 500
+_LONG_COPY = 80
+_PARTS_OF_A_WHOLE = 3
+_MOST_QUOTES = 50
+
+_BY_KIND = {
+    Furniture.DIALOG: Verdict("dialog", "in a dialog or a consent notice"),
+    Furniture.HIDDEN: Verdict("hidden", "hidden, and not a panel that a reader can open"),
+    Furniture.COMMENTS: Verdict("comments", "in the readers' comments on an article"),
+    Furniture.PROMOTION: Verdict("promotion", "in a box that is named as a promotion"),
+}
+STRAY = Verdict("outside", "far from the headline and the body, and unlike the body's own text")
+_NEXT_STORY = Verdict("next-story", "in or after another article that follows the page's own")
+_COPY = Verdict("copy", "repeats, in other markup, what is kept")
+
+
+def drop_named_furniture(body: Body) -> None:
+    for kind in body.policy.drops:
+        kept = body.kept()
+        inside = [block for block in kept if block.furniture is kind]
+        if inside and not _is_own_part(kind, inside, kept, body):
+            settle([block for block in body.blocks if block.furniture is kind], _BY_KIND[kind])
+
+
+def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: Body) -> bool:
+    """Tell whether what is named as furniture is content all the same."""
+    if body.policy.trusts_scores and max(block.score for block in inside) > 0:
+        return True
+    if body.policy.is_all_text and kind in (Furniture.COMMENTS, Furniture.PROMOTION) and not kept[-1].is_furniture:
+        return True  # amid a manual's text, these words name a topic
+    if total_size(inside) < _MINOR_SHARE * total_size(kept):
+        return False
+    # It is much of the text. Comments and dialogs may be, and still go if the page has an article without them.
+    if kind is Furniture.COMMENTS:
+        own = [block for block in kept if block.index < inside[0].index]
+    else:
+        own = [block for block in body.blocks if block.score > body.bar - 1] if kind is Furniture.DIALOG else []
+    size = sum([block.size - block.linked for block in own if not block.is_furniture])
+    return body.sheet.headline is None or size < _LEAST_ARTICLE
+
+
+def drop_copies(body: Body) -> None:
+    """A page may hold its text twice: for two screen sizes, in one piece for search engines, or in a pull quote."""
+    if not body.policy.drops_copies:
+        return
+    long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
+    best: dict[str, Block] = {}
+    for block in sorted(long, key=lambda block: -block.score):
+        # Two procedures or tables may share a line.
+        if best.setdefault(block.text, block).box.path != block.box.path and block.role not in (Role.ITEM, Role.ROW):
+            settle([block], _COPY)
+    if best:
+        whole, *others = nlargest(8, best.values(), key=lambda block: block.size)
+        parts = [part for part in others if part.box.path != whole.box.path and part.text[-_LONG_COPY:] in whole.text]
+        if len(parts) >= _PARTS_OF_A_WHOLE:
+            settle([block for block in long if block.text == whole.text], _COPY)
+    quotes = [block for block in long if block.kept and block.box.zones & Zone.QUOTE]
+    if quotes:
+        text = " ".join([block.text for block in long if block.kept and not block.box.zones & Zone.QUOTE])
+        settle([block for block in quotes[:_MOST_QUOTES] if block.text[2:-2] in text], _COPY)
+
+
+def drop_next_stories(body: Body) -> None:
+    """A page that scrolls on holds further articles, each under a headline that is set like its own."""
+    headline = body.sheet.headline
+    if headline is None or not body.policy.is_in_one_place or body.policy.is_all_text:
+        return
+    own = next((box for box in headline.box.outwards() if box.own_zones & Zone.ARTICLE), None)
+    if own is None or body.kept_sizes().of(own) < _LEAST_STORY:
+        return
+    for block in body.blocks[own.end :]:
+        # A teaser may have a lesser heading like the headline, but that is a link.
+        is_like = block.box.tag == "h1" or (block.box.names.first == headline.box.names.first and not block.linked)
+        if is_like and block.box.tag == headline.box.tag and block.is_in(Zone.ARTICLE):
+            settle(body.blocks[block.index :], _NEXT_STORY)
+            return
+
+
+def drop_strays(body: Body) -> None:
+    """An article is all in one place, with its headline."""
+    headline, kept = body.sheet.headline, body.kept_sizes()
+    if headline is None or not kept.total or not body.policy.is_in_one_place:
+        return
+    # Weighed by score, so that a long notice does not pass for half the body.
+    sure = Sums([block.size * max(block.score, 0.1) if block.kept else 0 for block in body.blocks])
+    core = body.outline.core(sure, _CORE_SHARE)
+    frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
+    outside = [*body.blocks[: max(frame.start, headline.index)], *body.blocks[frame.end :]]
+    scores = Sums([block.size * block.score for block in body.blocks])
+    for block in outside:
+        group = body.outline.groups[block.index]
+        is_apart = group.start >= frame.end or group.end <= frame.start  # then it is judged as a whole
+        if block.kept and (scores.of(group) / body.outline.size.of(group) if is_apart else block.score) < bar:
+            settle([block], STRAY)

@@ -1,0 +1,166 @@
+"""Options in, stages in order, `Article` out."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from .. import _options
+from .._article import Article, Post
+from .._dom import js
+from .._dom.node import Element, Node, text_content, walk
+from .._dom.page import Page, Source, check_source
+from .._dom.trace import Recorder, Trace, is_debugging
+from .._explain import Explanation, list_decisions
+from .._extraction import Extraction
+from .._metadata import Metadata, get_article_metadata
+from .._options import Mode, Options, SiblingGate
+from .._render.inner_html import inner_html
+from .._render.tokens import Token, flatten
+from .loading import load_page
+from .postprocess import post_process
+
+_DEFAULT_GATE = SiblingGate()
+_TOP_CANDIDATES = 5
+_CHAR_THRESHOLD = 500
+
+
+class Readability:
+    """Finds the article in a page: an lxml element or tree, a str or bytes. The source is never changed."""
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        url: str | None = None,
+        encoding: str | None = None,
+        mode: Mode = "mozilla",
+        root: str | None = None,
+        exclude: str | Iterable[str] = (),
+        comments: bool = False,
+        sibling_gate: SiblingGate = _DEFAULT_GATE,
+        max_elems_to_parse: int = 0,
+        nb_top_candidates: int = _TOP_CANDIDATES,
+        char_threshold: int = _CHAR_THRESHOLD,
+        classes_to_preserve: Iterable[str] = (),
+        keep_classes: bool = False,
+        disable_json_ld: bool = False,
+        serializer: Callable[[Element], str] | None = None,
+        allowed_video_regex: str | re.Pattern[str] | None = None,
+        link_density_modifier: float = 0.0,
+    ) -> None:
+        check_source(source, encoding)
+        _options.typed("root", root, (str, type(None)), "a CSS selector")
+        _options.typed("sibling_gate", sibling_gate, SiblingGate, "a SiblingGate")
+        _options.function("serializer", serializer, "from an element to a string")
+        self._source = source
+        self._options = Options(
+            url=_options.check_url(url),
+            encoding=encoding,
+            mode=_options.check_mode(mode),
+            root=None if root is None else _options.selectors("root", root)[0],
+            exclude=_options.selectors("exclude", exclude),
+            comments=_options.flag("comments", comments),
+            sibling_gate=sibling_gate,
+            max_elems_to_parse=_options.count("max_elems_to_parse", max_elems_to_parse),
+            # Upstream takes 0 for the default.
+            nb_top_candidates=_options.count("nb_top_candidates", nb_top_candidates) or _TOP_CANDIDATES,
+            char_threshold=_options.count("char_threshold", char_threshold) or _CHAR_THRESHOLD,
+            classes_to_preserve=frozenset(("page", *_options.strings("classes_to_preserve", classes_to_preserve))),
+            keep_classes=_options.flag("keep_classes", keep_classes),
+            disable_json_ld=_options.flag("disable_json_ld", disable_json_ld),
+            serializer=serializer,
+            allowed_video_regex=_options.pattern("allowed_video_regex", allowed_video_regex),
+            link_density_modifier=_options.number("link_density_modifier", link_density_modifier, signed=True),
+        )
+
+    def parse(self) -> Article | None:
+        """Return the article, or None if the page has none."""
+        page = load_page(self._source, self._options)
+        return None if page is None else self._parse_page(page)
+
+    def explain(self) -> Explanation:
+        """Return the article, and what became of every block of text on the page."""
+        page = load_page(self._source, self._options)
+        if page is None:
+            return Explanation(article=None, decisions=())
+        article, extraction = self._extract(page, Recorder())
+        decisions = list_decisions(page, extraction, with_elements=not isinstance(self._source, (str, bytes)))
+        return Explanation(article=article, decisions=decisions, _sources=extraction.details.sources)
+
+    def _parse_page(self, page: Page) -> Article | None:
+        return self._extract(page, Recorder() if is_debugging() else Trace())[0]
+
+    def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
+        options = self._options
+        if options.mode == "accurate":
+            from .._accurate.pipeline import extract
+
+            metadata, extraction = extract(page, options, trace)
+        else:
+            from .._mozilla.grab_article import grab_article
+
+            metadata = get_article_metadata(page, json_ld=not options.disable_json_ld)
+            extraction = grab_article(page, metadata, options, trace)
+        if extraction.content is None:
+            return None, extraction
+        tokens = post_process(page, extraction.content, extraction, options)
+        return self._article(page, metadata, extraction, tokens), extraction
+
+    def _article(self, page: Page, metadata: Metadata, extraction: Extraction, tokens: list[Token]) -> Article:
+        content = self._serialize(tokens)
+        text = "".join([token for token in tokens if isinstance(token, str)])
+        details = extraction.details
+        return Article(
+            title=metadata.title or None,
+            byline=metadata.byline or extraction.byline or None,
+            dir=extraction.direction or None,
+            lang=details.lang or page.html_attrs().get("lang") or None,
+            content=content,
+            text_content=text,
+            length=len(text),
+            excerpt=metadata.excerpt or _first_paragraph(extraction.content) or None,
+            site_name=metadata.site_name or None,
+            published_time=metadata.published_time or None,
+            authors=details.authors,
+            modified_time=details.modified_time or None,
+            image=details.image or None,
+            canonical_url=details.canonical_url or None,
+            tags=details.tags,
+            next_page=details.next_page or None,
+            posts=self._posts(page, extraction),
+            page_type=extraction.page_type or None,
+            confidence=extraction.confidence,
+            _rendering=(content, tokens),
+        )
+
+    def _posts(self, page: Page, extraction: Extraction) -> tuple[Post, ...]:
+        if not extraction.posts:
+            return ()
+        from .._render.text import to_text
+
+        if extraction.comments is not None:
+            post_process(page, extraction.comments, extraction, self._options)
+        posts = []
+        for header, body in extraction.posts:
+            tokens = flatten(body, {})
+            post = Post(
+                author=header.author or None,
+                published_time=header.published_time or None,
+                text=to_text(tokens),
+                content=self._serialize(tokens),
+                url=header.url or None,
+                depth=header.depth,
+            )
+            posts.append(post)
+        return tuple(posts)
+
+    def _serialize(self, tokens: list[Token]) -> str:
+        if self._options.serializer is None:
+            return inner_html(tokens)
+        from .._render.element import to_element
+
+        return self._options.serializer(to_element(tokens))
+
+
+def _first_paragraph(content: Node | None) -> str:
+    paragraph = content and next((node for node in walk(content) if node.tag == "p"), None)
+    return str(js.trim(text_content(paragraph))) if paragraph else ""

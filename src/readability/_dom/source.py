@@ -1,0 +1,55 @@
+"""Reads lxml's tree. All but `source_text` cost the same however large the element is.
+
+`len(element)` and `element[:2]` count all the children, and `iter` walks the whole subtree. Asked for each of many
+siblings or ancestors, they take the square of the page's size.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from .node import Element
+from .page import tag_name
+from .tags import UNSEEN
+
+_MOST_ELEMENTS = 200
+_LONGEST_PIECE = 1000
+
+
+def first_children(parent: Element, most: int) -> list[Element]:
+    return list(islice(parent.iterchildren("*"), most))
+
+
+def first_inside(top: Element, *tags: str) -> Iterator[Element]:
+    """Yield those with one of these tags among the first elements of a subtree."""
+    return (element for element in islice(top.iter("*"), _MOST_ELEMENTS) if tag_name(element) in tags)
+
+
+def has_inside(top: Element, *tags: str) -> bool:
+    return next(first_inside(top, *tags), None) is not None
+
+
+def _pieces(top: Element, skip: frozenset[str]) -> Iterator[str]:
+    """Yield the text that opens and follows each element, even if there is none, so that a reader can stop early."""
+    yield top.text or ""
+    open_elements = [(top, iter(top))]
+    while open_elements:
+        element, children = open_elements[-1]
+        if (child := next(children, None)) is None:
+            open_elements.pop()
+            yield "" if element is top else element.tail or ""
+        elif (tag := tag_name(child)) and tag not in skip:
+            open_elements.append((child, iter(child)))
+            yield child.text or ""
+        else:
+            yield child.tail or ""
+
+
+def source_text(top: Element, skip: frozenset[str] = UNSEEN) -> str:
+    """Return all of an element's text as it stands, without what lies in the `skip` elements within it."""
+    return "".join(_pieces(top, skip))
+
+
+def opening_text(top: Element, skip: frozenset[str] = UNSEEN, between: str = "") -> str:
+    """Return the start of an element's text on one line, which is enough for any name, label or date."""
+    pieces = islice(_pieces(top, skip), 2 * _MOST_ELEMENTS)
+    return " ".join(between.join([piece[:_LONGEST_PIECE] for piece in pieces if piece]).split())
