@@ -8,13 +8,16 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
+from readability._accurate import decide
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 
 _score = Model.score
 
 
-def explain(html, page_type="article", **options):
+def explain(html, page_type="article", *, is_guess=False, **options):
+    """With `is_guess`, the rules may find that the page is of another type."""
+
     def score(model, outline):
         scoring = _score(model, outline)
         for block in outline.blocks:
@@ -23,7 +26,8 @@ def explain(html, page_type="article", **options):
         scoring.page_type = PageType(page_type)
         return scoring
 
-    with mock.patch.object(Model, "score", score):
+    confirm = decide.confirm_type if is_guess else lambda outline, guess: guess
+    with mock.patch.object(Model, "score", score), mock.patch.object(decide, "confirm_type", confirm):
         return Readability(html, **{"mode": "accurate", "url": URL} | options).explain()
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ._api import Readability
-from ._article import Article, Post
+from ._article import Article, Entry, Post
 from ._decision import Decision
 from ._errors import LimitError, ReadabilityError
 from ._explain import Explanation
@@ -16,6 +16,7 @@ __all__ = [
     "Article",
     "Decision",
     "Document",
+    "Entry",
     "Explanation",
     "LimitError",
     "Post",

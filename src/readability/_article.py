@@ -1,6 +1,7 @@
 """The result of an extraction."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import MISSING, asdict, dataclass, field, fields
 from types import NoneType
 from typing import Any, get_args, get_origin
@@ -24,6 +25,21 @@ class Post:
     content: str
     url: str | None = None
     depth: int = 0
+    score: int | None = None
+    accepted: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One of the things that a listing lists. `text` is all that it shows, its title included."""
+
+    title: str
+    url: str | None = None
+    image: str | None = None
+    text: str
+
+
+_RECORDS: dict[str, type[Post | Entry]] = {"posts": Post, "entries": Entry}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +70,8 @@ class Article:
     posts: tuple[Post, ...] = field(default=(), compare=False)
     page_type: str | None = field(default=None, compare=False)
     confidence: float | None = field(default=None, compare=False)
+    entries: tuple[Entry, ...] = field(default=(), compare=False)
+    schema: dict[str, Any] | None = field(default=None, compare=False)
     # The tokens, with the `content` that they belong to.
     _rendering: tuple[str, list[Token]] | None = field(default=None, repr=False, compare=False)
 
@@ -87,15 +105,17 @@ class Article:
         """Return upstream's ten fields, ready for JSON. `full` adds all the others, and `word_count`."""
         stored = {each.name: getattr(self, each.name) for each in fields(self) if (each.repr if full else each.compare)}
         if full:
-            posts = [asdict(post) for post in self.posts]
-            stored.update(authors=list(self.authors), tags=list(self.tags), posts=posts, word_count=self.word_count)
+            stored |= {name: list(map(asdict, stored[name])) for name in _RECORDS}
+            stored.update(authors=list(self.authors), tags=list(self.tags), schema=deepcopy(self.schema))
+            stored["word_count"] = self.word_count
         return stored
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Article":
         """Open either form of `to_dict()`. Keys that this release does not know are passed over."""
         known = _known_fields(cls, stored)
-        known["posts"] = tuple(Post(**_known_fields(Post, post)) for post in known.get("posts", ()))
+        for name, kind in _RECORDS.items():
+            known[name] = tuple(kind(**_known_fields(kind, each)) for each in known.get(name, ()))
         return cls(**known)
 
     def _front_matter(self) -> str:
@@ -112,7 +132,7 @@ class Article:
         return tokens_of(self.content)
 
 
-def _known_fields(kind: type[Article] | type[Post], stored: Mapping[str, Any]) -> dict[str, Any]:
+def _known_fields(kind: type[Article | Post | Entry], stored: Mapping[str, Any]) -> dict[str, Any]:
     what = f"a stored {kind.__name__.lower()}"
     if not isinstance(stored, Mapping):
         advice = "; pass json.loads(line)" if isinstance(stored, (str, bytes)) else ""
@@ -132,7 +152,7 @@ def _checked(name: str, value: Any, annotation: Any) -> Any:
         if get_args(annotation)[0] is str:
             return tuple(_checked(f"each of {name}", item, str) for item in value or ())
         return tuple(value or ())
-    kinds = get_args(annotation) or (annotation,)
+    kinds = tuple(get_origin(kind) or kind for kind in get_args(annotation)) or (annotation,)
     if not isinstance(value, (*kinds, int) if float in kinds else kinds):  # JSON may write 1.0 as 1
         wanted = " or ".join("None" if kind is NoneType else kind.__name__ for kind in kinds)
         raise TypeError(f"{name} must be {wanted}, got {type(value).__name__}")

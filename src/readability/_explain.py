@@ -59,7 +59,18 @@ class Explanation:
 def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -> tuple[Decision, ...]:
     fates = _Fates(page, extraction)
     places = _Places(page)
-    decisions = []
+    root = page.originals.get(page.roots[0], page.roots[0])
+    decisions = [
+        Decision(
+            text=text,
+            kept=True,
+            rule="declared",
+            detail=detail,
+            path=places.path(root),
+            element=root if with_elements else None,
+        )
+        for text, detail in extraction.declared
+    ]
     for block in _blocks(page, fates):
         for (kept, rule, detail), pieces in _runs(block, fates):
             holder = places.nearest([origin for text, origin in pieces if origin and js.trim(text)])

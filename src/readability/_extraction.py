@@ -1,11 +1,22 @@
 """What either mode hands to post-processing."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ._dom.node import Child, Node
 from ._dom.trace import Trace
 
 PAGE_ATTRS = {"id": "readability-page-1", "class": "page"}
+
+
+@dataclass(slots=True)
+class EntryHeader:
+    """What an entry of a listing is called, where it leads, and what it shows."""
+
+    title: str
+    url: str
+    image: str
+    text: str
 
 
 @dataclass(slots=True)
@@ -19,6 +30,8 @@ class Details:
     tags: tuple[str, ...] = ()
     next_page: str = ""
     lang: str = ""
+    schema: dict[str, Any] | None = None
+    entries: list[EntryHeader] = field(default_factory=list)
     # Where `title`, `authors`, `published_time` and `image` came from, in words.
     sources: dict[str, str] = field(default_factory=dict)
 
@@ -32,6 +45,8 @@ class PostHeader:
     shown_time: str = ""  # in the page's words, such as "3 days ago"
     url: str = ""
     depth: int = 0
+    score: int | None = None
+    accepted: bool = False
 
 
 @dataclass(slots=True)
@@ -48,6 +63,8 @@ class Extraction:
     # Each with the `<article>` that holds its body: within `content` for a thread, else within `comments`.
     posts: list[tuple[PostHeader, Node]] = field(default_factory=list)
     comments: Node | None = None
+    # Text of the content that the page declares and does not show, each with where it was found, in words.
+    declared: list[tuple[str, str]] = field(default_factory=list)
 
 
 def wrap(children: list[Child]) -> Node:

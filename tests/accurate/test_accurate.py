@@ -166,16 +166,19 @@ LINKS = "".join(
 )
 EMPTY_PAGES = [
     f'{NAV}<div id="root"></div><noscript>You need to enable JavaScript to run this app.</noscript>{FOOT}',
-    f"{NAV}<ul>{LINKS}</ul>{FOOT}",
     f"<nav><ul>{LINKS}</ul></nav><main><p>Loading…</p></main><footer><p>{prose(500)}</p></footer>",
     f'{NAV}<main></main><div class="cookie-banner"><p>We use cookies. {prose(400)}</p><button>Accept</button></div>',
 ]
 
 
-@pytest.mark.parametrize("html", EMPTY_PAGES, ids=["shell", "index", "footer", "consent"])
+@pytest.mark.parametrize("html", EMPTY_PAGES, ids=["shell", "footer", "consent"])
 def test_a_page_without_content_of_its_own(html):
     assert parse(html, mode="accurate") is None
     assert not is_probably_readerable(html, mode="accurate")
+
+
+def test_a_page_of_bare_links_is_a_listing():
+    assert len(parse(f"{NAV}<ul>{LINKS}</ul>{FOOT}", mode="accurate").entries) == 40
 
 
 def test_the_pre_check_accepts_short_paragraphs_and_other_scripts():

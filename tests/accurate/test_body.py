@@ -282,7 +282,7 @@ CARDS = "".join(
 
 
 def test_every_card_of_a_listing_keeps_the_same_parts():
-    sheet, _ = read(
+    sheet = read(
         page := load(f"<title>Seeds</title><h1>Seeds</h1><div>{CARDS}</div>"), Head(page, json_ld=True).declared()
     )
     for block in sheet.blocks:

@@ -28,7 +28,7 @@ def test_the_public_names_and_arguments():
         return " ".join(inspect.signature(function).parameters)
 
     assert " ".join(readability.__all__) == (
-        "Article Decision Document Explanation LimitError Post Readability ReadabilityError SiblingGate "
+        "Article Decision Document Entry Explanation LimitError Post Readability ReadabilityError SiblingGate "
         "is_probably_readerable"
     )
     assert arguments(Readability) == (
@@ -37,7 +37,8 @@ def test_the_public_names_and_arguments():
     )
     assert arguments(is_probably_readerable) == "source mode encoding min_content_length min_score visibility_checker"
     assert arguments(readability.Decision) == "text kept rule detail path element"
-    assert arguments(readability.Post) == "author published_time text content url depth"
+    assert arguments(readability.Post) == "author published_time text content url depth score accepted"
+    assert arguments(readability.Entry) == "title url image text"
     assert arguments(SiblingGate) == "min_score score_ratio class_bonus paragraph_length max_link_density paragraphs"
     assert " ".join(parse(NEWS).to_dict()) == (
         "title byline dir lang content text_content length excerpt site_name published_time"

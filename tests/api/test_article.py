@@ -11,7 +11,7 @@ from helpers import FIXTURES, NEWS, parse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from readability import Article, Post, ReadabilityError
+from readability import Article, Entry, Post, ReadabilityError
 
 TEN = "title byline dir lang content text_content length excerpt site_name published_time".split()
 MORE = {
@@ -21,9 +21,21 @@ MORE = {
     "canonical_url": "https://example.com/mill",
     "tags": ("mills", "no"),
     "next_page": "https://example.com/mill?page=2",
-    "posts": (Post(author="ada", published_time="2024-03-05", text="Yes.", content="<p>Yes.</p>", depth=1),),
+    "posts": (
+        Post(
+            author="ada",
+            published_time="2024-03-05",
+            text="Yes.",
+            content="<p>Yes.</p>",
+            depth=1,
+            score=-2,
+            accepted=True,
+        ),
+    ),
     "page_type": "forum",
     "confidence": 0.875,
+    "entries": (Entry(title="Lamp", url="https://example.com/lamp", text="Lamp\n£3"),),
+    "schema": {"@type": "Product", "offers": [{"price": 3.5}]},
 }
 FULL = dataclasses.replace(parse(NEWS), **MORE)
 OLD_LINES = [json.loads(line) for line in (FIXTURES / "stored" / "8c87b8d.jsonl").read_text("utf-8").splitlines()]
@@ -40,17 +52,8 @@ def front_matter(article):
 
 
 def test_the_default_mode_leaves_the_further_fields_empty():
-    assert [getattr(parse(NEWS, comments=True), name) for name in MORE] == [
-        (),
-        None,
-        None,
-        None,
-        (),
-        None,
-        (),
-        None,
-        None,
-    ]
+    article = parse(NEWS, comments=True)
+    assert {getattr(article, name) for name in MORE} == {(), None}
 
 
 def test_the_ten_fields_still_make_an_equal_article():
@@ -116,7 +119,7 @@ def test_word_count(content, count):
 
 def test_front_matter_has_the_metadata_that_has_a_value():
     stored = FULL.to_dict(full=True)
-    body = ("content", "text_content", "length", "posts")
+    body = ("content", "text_content", "length", "posts", "entries", "schema")
     assert front_matter(FULL) == {name: value for name, value in stored.items() if value and name not in body}
     assert "tags" not in front_matter(parse(NEWS))
     assert front_matter(dataclasses.replace(FULL, confidence=1e-9))["confidence"] == 0

@@ -29,6 +29,6 @@ def make_bare(page, sheet, targets, seed):
             if element.tag in NEW_TAGS and is_old:
                 element.tag = "div"
             if element not in comments:
-                for name in ("class", "id", "itemprop", "role"):
+                for name in ("class", "id", "itemprop", "itemtype", "role", "typeof"):
                     element.attrib.pop(name, None)
     return etree.tostring(page.roots[0], method="html", encoding=str)

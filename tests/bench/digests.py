@@ -18,7 +18,7 @@ PAGES_OF_A_SET = 15
 
 def digest(model, html):
     page = load(html)
-    sheet, _ = read(page, Head(page, json_ld=True).declared())
+    sheet = read(page, Head(page, json_ld=True).declared())
     if not sheet.blocks:
         return ""
     outline = Outline(sheet)

@@ -14,11 +14,13 @@ from readability._accurate.read import read
 from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
-SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks")
+SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks", "listings", "products", "recipes")
 COPY_ONE_IN, COPY_WEIGHT = 4, 0.6
 # `segments` is news and blogs, with few exceptions.
-_TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments"), "article") | {
+_TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments", "recipes"), "article") | {
     "harvest": "forum",
+    "listings": "listing",
+    "products": "product",
     "handbooks": "documentation",
 }
 
@@ -54,7 +56,8 @@ def site_of(label, page):
         declared += [meta.get("content", "") for meta in page.find("meta") if meta.get("property") == "og:url"]
         host = next((urlsplit(url).hostname for url in declared if url.startswith("http")), None) or host
     parts = host.split(".")
-    return ".".join(parts[-3:] if len(parts) > 2 and len(parts[-2]) <= 3 and len(parts[-1]) == 2 else parts[-2:])
+    domain = parts[-3:] if len(parts) > 2 and len(parts[-2]) <= 3 and len(parts[-1]) == 2 else parts[-2:]
+    return domain[0] if "price" in label else ".".join(domain)  # a shop has the same pages in each country
 
 
 def read_example(name, label, html):
@@ -62,16 +65,16 @@ def read_example(name, label, html):
     example = Example(name, label, site_of(label, page))
     if page is None:
         return example
-    sheet, words = read(page, Head(page, json_ld=True, url=label["url"] or None).declared())
+    sheet = read(page, Head(page, json_ld=True, url=label["url"] or None).declared())
     if sheet.blocks:
-        example.outline, example.language = Outline(sheet), words.language
+        example.outline, example.language = Outline(sheet), sheet.words.language
         example.targets, example.weights = label_blocks(name, label, sheet)
     return example
 
 
 def bare_copy(example, html):
     page = load(html)
-    sheet, _ = read(page, Head(page, json_ld=True, url=example.label["url"]).declared())
+    sheet = read(page, Head(page, json_ld=True, url=example.label["url"]).declared())
     copy = read_example(
         example.set, example.label | {"url": ""}, make_bare(page, sheet, example.targets, example.label["id"])
     )

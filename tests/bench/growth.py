@@ -24,11 +24,16 @@ PROSE = f"<p>{TEXT} {TEXT}</p>" * 5
 ROW = f"<tr><td>1</td><td>{TEXT}</td></tr>"
 POST = f'<div class="post"><div><a href="/u/{{0}}">ada{{0}}</a> <time>2024-03-05</time></div><p>{TEXT}</p></div>'
 FORMULA = "<p>Number @ is <math><mi>x</mi></math><img class=mwe-math-fallback-image-inline src=@.svg> in all cases.</p>"
+CARD = "<li class=card><img src=@.jpg><h3><a href=/p/@>Storm lantern number @</a></h3><p class=price>£@</p></li>"
 STORY = f"<h1>Tide mill turns again</h1>{PROSE}"
 
 
 def repeated(form, count):
     return "".join(form.replace("@", str(number)) for number in range(count))
+
+
+def declared(kind, **properties):
+    return f'<script type="application/ld+json">{json.dumps({"@type": kind, **properties})}</script>'
 
 
 def circular_json_ld(count):
@@ -93,6 +98,13 @@ SHAPES = {
     ),
     "headline-link": (1_000_000, lambda n: f'<h1><a href="https://{"." * n}/x">Tide mill turns</a></h1>{PROSE}'),
     "word-breaks": (50_000, lambda n: f"{STORY}<p>{'abc<wbr>' * n}</p>"),
+    "cards": (5_000, lambda n: f"<h1>Lamps</h1><ul>{repeated(CARD, n)}</ul>"),
+    "prices": (20_000, lambda n: f"{declared('Product', offers={'price': 7})}{STORY}{repeated('<p>£@', n)}"),
+    "ingredients": (
+        10_000,
+        lambda n: f"{declared('Recipe', recipeIngredient=['flour'] * n)}{STORY}<ul>{repeated('<li>@ g flour', n)}",
+    ),
+    "nested-microdata": (1_000, lambda n: STORY + f"<div itemprop=about itemscope itemtype=Article>{TEXT}" * n),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),

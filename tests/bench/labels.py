@@ -12,7 +12,7 @@ words_of = re.compile(rf"(?=\w)[{UNSPACED}]|[^\W{UNSPACED}]+").findall
 RUN = 4  # words in a row that count as a match
 SLACK = 12  # how far out of order, in words, a short block may be
 # What a page weighs, so that no set rules: the small sets count for several times their size.
-SET_WEIGHTS = {"wcxb": 1.0, "zyte": 5.0, "fundus": 5.0, "magic": 3.0, "harvest": 3.0, "handbooks": 2.0}
+SET_WEIGHTS = {"wcxb": 1.0, "zyte": 5.0, "fundus": 5.0, "magic": 3.0, "harvest": 3.0, "handbooks": 2.0, "listings": 2.0}
 PASSAGE_WEIGHT = 0.25
 SHORT_BLOCK = 4  # words added to each block's weight, since a reader misses a short one too
 
@@ -113,6 +113,8 @@ def _text(name, label, blocks):
 def label_blocks(name, label, sheet):
     """Return (targets, weights). A page's weights add up to about the same whatever its length."""
     blocks = sheet.blocks
+    if name in ("products", "recipes"):  # they say nothing of most blocks, and teach the page's type alone
+        return [0.0] * len(blocks), [0.0] * len(blocks)
     targets, weights = _passages(label, blocks) if name == "segments" else _text(name, label, blocks)
     # The sets disagree on headlines and captions, and neither is decided by its score.
     for block in blocks:

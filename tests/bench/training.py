@@ -1,6 +1,7 @@
 """Fits the model. Each part learns from what the parts before it make of sites that they have not seen."""
 
 import zlib
+from statistics import mean
 
 import accuracy
 from examples import fold_of
@@ -18,6 +19,8 @@ from readability._accurate.sheet import PageType, Role
 INNER_FOLDS = 3
 BLOCK_TREES = {"num_iterations": 180, "num_leaves": 16, "learning_rate": 0.085}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
+TYPE_WEIGHTS = {"harvest": 2.0, "listings": 2.0, "products": 3.0}  # these show what the other sets have little of
+BEST_RECIPE = 0.9  # its labels leave the story out, which is taken to be as right as that of the mean page
 WITHOUT_WORDS = 5  # one page in so many is learned from as if its language were unknown
 
 
@@ -50,7 +53,10 @@ def score_unseen(examples, rows):
 
 def f1_of(example):
     kept = [text_of(block) for block in example.outline.blocks if block.kept and block.role is not Role.CAPTION]
-    return accuracy.overlap(accuracy.bag(" ".join(kept)), accuracy.bag(example.label["text"]))
+    text = " ".join(kept + example.outline.sheet.unshown.texts)
+    if "ingredients" in example.label:  # a recipe is as good as its worse part
+        return min(mean(accuracy.arrived(example.label[part], text)) for part in ("ingredients", "steps")) * BEST_RECIPE
+    return accuracy.overlap(accuracy.bag(text), accuracy.bag(example.label["text"]))
 
 
 def fit(examples, word_tables):
@@ -61,16 +67,15 @@ def fit(examples, word_tables):
 
     typed = [example for example in examples if example.page_type]
     everything = Rows.of_dicts([pages[example] for example in examples], [0] * len(examples))
+    described, weights = [pages[each] for each in typed], [TYPE_WEIGHTS.get(each.set, 1.0) for each in typed]
     types = {
-        kind: train(
-            Rows.of_dicts([pages[each] for each in typed], [each.page_type == kind for each in typed]), PAGE_TREES
-        )
+        kind: train(Rows.of_dicts(described, [each.page_type == kind for each in typed], weights), PAGE_TREES)
         for kind in PageType
     }
     for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
         decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True)), pages[example]))
 
-    texts = [example for example in examples if example.label.get("text")]
+    texts = [example for example in examples if example.label.get("text") or "ingredients" in example.label]
     results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))
     blocks = Rows.joined([rows[example] for example in examples])
     forest = export(train(blocks, BLOCK_TREES), blocks.names)

@@ -41,9 +41,9 @@ class Rows:
         return cls(list(columns), values, np.array(targets), np.array(weights))
 
     @classmethod
-    def of_dicts(cls, rows, targets):
+    def of_dicts(cls, rows, targets, weights=None):
         values = np.array([list(row.values()) for row in rows], dtype="float32")
-        return cls(list(rows[0]), values, np.array(targets, dtype=float), np.ones(len(rows)))
+        return cls(list(rows[0]), values, np.array(targets, dtype=float), np.array(weights or [1.0] * len(rows)))
 
     @classmethod
     def joined(cls, parts):

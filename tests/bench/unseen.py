@@ -22,20 +22,21 @@ from word_tables import WordTables
 from readability._accurate import decide, pipeline
 from readability._accurate.score.model import Model
 
-RULES = [*decide.BEFORE_EXTENT, *decide.AFTER_EXTENT]
+STAGES = ("BEFORE_EXTENT", "AFTER_EXTENT", "LAST")
+RULES = [rule for name in STAGES for rule in getattr(decide, name)]
 HEADLINE_FIGURES = [
-    *((name, "f1") for name in SETS if name != "handbooks"),
+    *((name, "f1") for name in SETS if name not in ("handbooks", "products", "recipes")),
     ("fundus", "summary"),
     ("fundus", "captions"),
     ("handbooks", "whole"),
+    ("products", "price"),
+    ("recipes", "whole"),
 ]
 
 
 @contextmanager
 def without(rule):
-    lists = {
-        name: [each for each in getattr(decide, name) if each is not rule] for name in ("BEFORE_EXTENT", "AFTER_EXTENT")
-    }
+    lists = {name: [each for each in getattr(decide, name) if each is not rule] for name in STAGES}
     with mock.patch.multiple(decide, **lists):
         yield
 

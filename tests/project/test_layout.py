@@ -20,6 +20,7 @@ STAGES = [
     "policy",
     "score",
     "records",
+    "schema",
     "read",
     "sheet",
     "lexicon",

@@ -15,7 +15,13 @@ import pytest
 import yaml
 from helpers import NEWS, ROOT, URL, define, examples, page, parse, prose, require
 
-SPIDER, WARC, DASK, _, PAGED, NOTE, FALLBACK = examples(ROOT / "docs" / "recipes.md")
+
+def recipe(name):
+    return next(code for code in examples(ROOT / "docs" / "recipes.md") if re.search(rf"(?:def|class) {name}\b", code))
+
+
+SPIDER, WARC, DASK = recipe("ArticleSpider"), recipe("warc_rows"), recipe("warcs_to_json_lines")
+PAGED, NOTE, FALLBACK = recipe("PagedSpider"), recipe("save_note"), recipe("extract")
 HTML = {"Content-Type": "text/html"}
 PDF = b"%PDF-1.7\n" + prose(900).encode()
 
@@ -173,6 +179,45 @@ def test_pages_are_joined_and_circles_end(tmp_path):
         "endless": (50, False),
     }
     assert re.findall(r"This is (\w+)", items["plain"]["markdown"]) == ["one", "two", "three"]
+
+
+def product(name, offers):
+    item = json.dumps({"@type": "Product", "name": name, "offers": offers})
+    head = f'<title>{name}</title><script type="application/ld+json">{item}</script>'
+    return (
+        f"{head}<main><h1>{name}</h1><p class=price>£34.50</p><button class=add-to-cart>Add</button><p>{prose(500)}</p>"
+    )
+
+
+def test_a_listing_is_walked_by_its_entries_and_pages(tmp_path):
+    def shelf(numbers, more=""):
+        card = (
+            "<li class=card><img src=/{0}.jpg><h3><a href=/p/{0}>Storm lantern number {0}</a></h3><p>£{0}9.00</p></li>"
+        )
+        menu = "<nav><a href=/p/99>Gift cards</a></nav>"
+        return (
+            200,
+            HTML,
+            f"<title>Lamps</title>{menu}<main><h1>Lamps</h1><ul>{''.join(map(card.format, numbers))}</ul>{more}",
+        )
+
+    site = {"/lamps": shelf(range(8), "<a rel=next href=?page=2>Next</a>"), "/lamps?page=2": shelf(range(8, 14))}
+    site |= {f"/p/{number}": (200, HTML, product(f"Lantern {number}", {})) for number in (*range(14), 99)}
+    items = crawl(tmp_path, SPIDER + recipe("ListingSpider"), "ListingSpider", site, ["/lamps"])
+    assert {item["title"] for item in items} == {f"Lantern {number}" for number in range(14)}
+    assert all(item["listed_as"] == f"Storm lantern number {item['title'][8:]}" for item in items)
+
+
+def test_a_price_watcher(tmp_path):
+    watch, log = define(recipe("watch"))["watch"], tmp_path / "prices.json"
+    offer = {"price": "34.50", "priceCurrency": "GBP", "availability": "https://schema.org/InStock"}
+    first = {"price": "34.50", "currency": "GBP", "stock": "InStock"}
+    assert watch(product("Lamp", offer), URL, log) == (None, first)
+    assert watch(product("Lamp", [offer, offer | {"price": 99}]), URL, log) is None
+    assert watch(product("Lamp", {"lowPrice": 30}), URL, log) == (first, {"price": "30", "currency": None, "stock": ""})
+    for html in ("", NEWS, product("Lamp", "on request")):
+        with pytest.raises(LookupError, match="declares no price"):
+            watch(html, URL, log)
 
 
 def test_a_note(tmp_path):

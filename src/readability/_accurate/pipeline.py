@@ -22,7 +22,7 @@ _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the lab
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
-    sheet, words = read(page, head.declared())
+    sheet = read(page, head.declared())
     if trace.recording:
         record_omissions(sheet, trace)
     judged = _judge(sheet, trace) if sheet.blocks else None
@@ -30,23 +30,26 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
         return Metadata(), Extraction(None, trace)
     page_type, confidence = judged
 
-    about = describe(page, head, sheet, words, page_type, comments=options.comments)
+    about = describe(page, head, sheet, page_type, comments=options.comments)
     extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
 
     assembler = Assembler(page, sheet, options, trace)
     if sheet.posts:
         kept = [block for block in sheet.flow if block.kept]
-        extraction.content, extraction.posts = assembler.thread(sheet.posts, about.posts, kept)
+        extraction.content, extraction.posts = assembler.thread(sheet.posts, about.discussion.posts, kept)
+    elif sheet.entries:
+        extraction.content = assembler.listing(about.entries)
     else:
         extraction.content = assembler.article()
+    extraction.declared = [(text, "declared for machines, and not shown on the page") for text in sheet.unshown.texts]
     shown = size_of(" ".join(text_content(extraction.content).split()))
     if not shown and not any(block.kept for block in sheet.pictures):
         return Metadata(), Extraction(None, trace)
     # The model judged the blocks. Whatever of them did not arrive, or a text of a few letters, is that much less.
     expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)
     extraction.page_type, extraction.confidence = page_type.value, round(confidence * min(shown / expected, 1), 3)
-    if about.comments:
-        extraction.comments, extraction.posts = assembler.thread(about.comments, about.posts, about.comment_blocks)
+    if about.discussion.comments:
+        extraction.comments, extraction.posts = assembler.with_comments(extraction.posts, about.discussion)
     return about.metadata, extraction
 
 
@@ -60,4 +63,4 @@ def _judge(sheet: Sheet, trace: Trace) -> tuple[PageType, float] | None:
     body = decide(outline, scoring.page_type)
     if trace.recording:
         record_blocks(body, model, scoring, trace)
-    return (scoring.page_type, model.confidence(outline, scoring)) if body.kept() else None
+    return (body.page_type, model.confidence(outline, scoring)) if body.kept() else None

@@ -21,7 +21,8 @@ class Policy:
     is_in_one_place: bool = False  # with its headline, so that what lies far off is no part of it
     has_standfirst: bool = True
     has_posts: bool = False
-    has_cards: bool = False
+    has_entries: bool = False
+    has_offer: bool = False  # a price and a stock, with which its content opens
     is_written: bool = True  # by someone; on other pages, a name without a label is a brand's or a customer's
 
 
@@ -35,7 +36,7 @@ POLICIES = {
         has_standfirst=False,
         has_posts=True,
     ),
-    PageType.PRODUCT: Policy(bar=0.4, drops=_FOR_SALE, trusts_scores=True, is_written=False),
-    PageType.LISTING: Policy(bar=-0.3, drops=_FOR_SALE, trusts_scores=True, has_cards=True, is_written=False),
+    PageType.PRODUCT: Policy(bar=0.4, drops=_FOR_SALE, trusts_scores=True, has_offer=True, is_written=False),
+    PageType.LISTING: Policy(bar=-0.3, drops=_FOR_SALE, trusts_scores=True, has_entries=True, is_written=False),
     PageType.LANDING: Policy(bar=-0.4, drops=_FOR_SALE, trusts_scores=True, is_written=False),
 }

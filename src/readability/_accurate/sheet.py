@@ -1,16 +1,20 @@
 """What the stages hand on: a page as boxes within boxes, and the blocks of text in them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
-from itertools import accumulate
+from itertools import accumulate, chain, islice
 
 from .._dom.node import Element
+from .._dom.page import tag_name
 from .._dom.trace import Verdict
 from .._markup.css import StyleSheets
 from .._markup.furniture import Furniture
-from .._markup.names import Names
-from .lexicon.phrases import Phrase
+from .._markup.names import Names, Stems
+from .lexicon.phrases import Lexicon, Phrase, of
+
+_SMALL_BOX = 6  # blocks
 
 
 class Role(IntEnum):
@@ -120,6 +124,12 @@ class Block:
         """Tell whether it lies in any of these zones, but for those in which `unlike` lies too."""
         return bool(self.box.zones & zones & ~(unlike.zones if unlike else 0))
 
+    def is_named(self, stems: Stems, levels: int = 2) -> bool:
+        """Tell whether one of its first inline elements has such a name, or a small box just around it."""
+        boxes = (box.element for box in islice(self.box.outwards(), levels) if box.count <= _SMALL_BOX)
+        inner = (element for item in self.items[:_SMALL_BOX] if tag_name(item) for element in item.iter("*"))
+        return any(map(stems.fit, chain(boxes, islice(inner, 2 * _SMALL_BOX))))
+
     @property
     def is_furniture(self) -> bool:
         return bool(self.furniture or self.phrase)
@@ -171,9 +181,26 @@ class Declared:
     site: str
     host: str
     description: str
-    types: frozenset[str]  # Open Graph's and schema.org's, in lower case
+    types: Counter[str]  # Open Graph's and schema.org's, in lower case
     address: str  # the canonical one, or else the one that was given
     language: str
+    prices: list[tuple[str, str]]  # of the page's own product, each with its currency
+    ingredients: list[str]  # of its recipe
+    steps: list[str]
+    is_free: bool  # else what it declares and does not show is for those who pay
+
+
+@dataclass(slots=True)
+class Unshown:
+    """The point of a page where it is only declared. It enters the content as it was declared."""
+
+    price: str = ""
+    ingredients: Sequence[str] = ()
+    steps: Sequence[str] = ()
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text in (self.price, *self.ingredients, *self.steps) if text]
 
 
 @dataclass(slots=True)
@@ -182,6 +209,7 @@ class Sheet:
     styles: StyleSheets
     boxes: list[Box] = field(default_factory=list)  # in document order; the first holds all the others
     blocks: list[Block] = field(default_factory=list)  # those with text
+    buy_buttons: int = 0
     pictures: list[Block] = field(default_factory=list)  # those without: pictures, formulas and rules
     flow: list[Block] = field(default_factory=list)  # both, in the order of reading
     names: list[Names] = field(default_factory=list)
@@ -193,7 +221,11 @@ class Sheet:
     wrappers: set[Box] = field(default_factory=set)  # hold the headline or the story, so are never furniture
     layout: set[Box] = field(default_factory=set)  # the parts of tables and lists that only lay out the page
     units: list[Box] = field(default_factory=list)  # tables, lists and quotations, which stay or go whole
+    words: Lexicon = field(default_factory=lambda: of("en"))  # of its language
     posts: list[Record] = field(default_factory=list)  # of a thread
+    entries: list[Record] = field(default_factory=list)  # of a listing
+    offer: list[Block] = field(default_factory=list)  # a product's price and stock, with which its content opens
+    unshown: Unshown = field(default_factory=Unshown)
 
     def nearest(self, is_wanted: Callable[[Box], bool]) -> dict[Box, Box]:
         """Map each box to the innermost wanted one around it, which may be itself, or else to the outermost."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from .. import _options
-from .._article import Article, Post
+from .._article import Article, Entry, Post
 from .._dom import js
 from .._dom.node import Element, Node, text_content, walk
 from .._dom.page import Page, Source, check_source
@@ -129,6 +129,11 @@ class Readability:
             posts=self._posts(page, extraction),
             page_type=extraction.page_type or None,
             confidence=extraction.confidence,
+            entries=tuple(
+                Entry(title=each.title, url=each.url or None, image=each.image or None, text=each.text)
+                for each in details.entries
+            ),
+            schema=details.schema,
             _rendering=(content, tokens),
         )
 
@@ -149,6 +154,8 @@ class Readability:
                 content=self._serialize(tokens),
                 url=header.url or None,
                 depth=header.depth,
+                score=header.score,
+                accepted=header.accepted,
             )
             posts.append(post)
         return tuple(posts)

@@ -110,10 +110,11 @@ def _opening(meaning: Marked) -> list[Token]:
     match meaning:
         case Callout(label=label) | Labelled(label=label) if label:
             return _element("p", *_element("strong", label))
-        case Post(author, time) if author or time:
+        case Post(author, time) if author or time or meaning.standing:
             name = _element("strong", author) if author else []
             date = _element("time", meaning.date, datetime=time) if time else []
-            return _element("header", *name, " · " if author and time else "", *date)
+            standing = " · ".join([""] * bool(author or time) + meaning.standing) if meaning.standing else ""
+            return _element("header", *name, " · " if author and time else "", *date, standing)
         case Task(done):
             return ["☑" if done else "☐"]
         case Sidenote():

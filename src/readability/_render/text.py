@@ -135,7 +135,7 @@ def _spelled(node: Node, meaning: Meaning, out: _Writer, captions: bool) -> list
         case Callout(label=label) | Labelled(label=label) if label:
             return [Node("p", {}, [label]), node]
         case Post(author) if captions:
-            return [Node("p", {}, [" · ".join(filter(None, (author, meaning.date)))]), node]
+            return [Node("p", {}, [" · ".join(filter(None, (author, meaning.date, *meaning.standing)))]), node]
     return [node]
 
 

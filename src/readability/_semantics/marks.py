@@ -8,6 +8,12 @@ SIDENOTE = "sidenote"  # a note that stands within its sentence
 POST = "post"  # an `<article>` that is one post of a thread
 POST_AUTHOR = "data-author"
 POST_TIME = "data-time"  # ISO 8601, or else as the page shows it
+POST_VOTES = "data-votes"
+POST_ACCEPTED = "data-accepted"
+
+ENTRY = "entry"  # an `<li>` that is one entry of a listing
+OFFER = "offer"  # a product's price and stock
+CENTS = "cents"  # the part of a price that the page raised, with no decimal mark before it
 
 TASK = "task"  # a sign such as ✓ that stands for a checkbox
 TASK_DONE = "data-done"

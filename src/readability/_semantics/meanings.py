@@ -58,12 +58,20 @@ class Picture:
 class Post:
     author: str
     time: str
+    votes: str = ""
+    accepted: bool = False
 
     @property
     def date(self) -> str:
         """The time, to the minute."""
         day, _, clock = self.time.partition("T")
         return f"{day} {clock[:5]}" if clock and day.replace("-", "").isdigit() else self.time
+
+    @property
+    def standing(self) -> list[str]:
+        """What the line above it says after the author and the date."""
+        votes = f"{self.votes} vote{'' if self.votes in ('1', '-1') else 's'}"
+        return [votes] * bool(self.votes) + ["accepted answer"] * self.accepted
 
 
 @dataclass(slots=True)
@@ -94,7 +102,10 @@ def marked_as(tag: str, attrs: dict[str, str]) -> Marked | None:
         case marks.CAPTION:
             return Caption()
         case marks.POST:
-            return Post(attrs.get(marks.POST_AUTHOR, "").strip(), attrs.get(marks.POST_TIME, "").strip())
+            author, time, votes = (
+                attrs.get(name, "").strip() for name in (marks.POST_AUTHOR, marks.POST_TIME, marks.POST_VOTES)
+            )
+            return Post(author, time, votes, marks.POST_ACCEPTED in attrs)
         case marks.CALLOUT if attrs.get(marks.CALLOUT_KIND) in marks.CALLOUT_KINDS:
             return Callout(attrs[marks.CALLOUT_KIND], attrs.get(marks.LABEL, "").strip())
         case marks.CALLOUT_NAME:

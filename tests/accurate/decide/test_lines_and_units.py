@@ -88,19 +88,3 @@ def test_a_list_that_holds_half_of_what_is_kept_is_not_dropped(size, expected):
 
 def test_a_list_that_holds_the_headline_only_lays_out_the_page():
     assert not kept(f"<ul><li>{H1}{FIRST}{LAST}<li>{p(40, -9)}</ul>")
-
-
-@pytest.mark.parametrize(
-    ("page_type", "scores", "expected"),
-    [
-        ("listing", (9, 9, -9, -9), True),
-        ("listing", (9, -9, -9, -9), False),
-        ("listing", (9, 9, -9), False),
-        ("product", (9, 9, 9, -9), False),
-    ],
-)
-def test_a_part_that_most_cards_keep_is_kept_in_all(page_type, scores, expected):
-    cards = [
-        p(60, 9, f"Elk{n}") + p(20, score, "Zebra" if score < 0 else "Ox", "div") for n, score in enumerate(scores)
-    ]
-    assert kept(H1 + "".join(at(9, card, "div class=card") for card in cards), page_type) is expected

@@ -134,7 +134,7 @@ BODY = {
 @pytest.fixture(scope="module")
 def seen():
     page = load(PAGE)
-    outline = Outline(read(page, Head(page, json_ld=True).declared())[0])
+    outline = Outline(read(page, Head(page, json_ld=True).declared()))
     table = block_table(outline, Weights(**WEIGHTS))
     for block, score in zip(outline.blocks, SCORES, strict=True):
         block.score, block.kept = score, 1 <= block.index <= 4

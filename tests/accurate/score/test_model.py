@@ -44,7 +44,7 @@ SAMPLE = 60
 
 
 def test_the_code_gives_every_feature_that_the_model_asks_for():
-    sheet, _ = read(page := load(NEWS), Head(page, json_ld=True).declared())
+    sheet = read(page := load(NEWS), Head(page, json_ld=True).declared())
     scoring = model.shipped().score(outline := Outline(sheet))
     assert len(model.shipped().features) > 50
     assert model.shipped().features - {*scoring.page, *scoring.blocks.row(0), *result_features(outline)} == set()

@@ -2,45 +2,56 @@
 
 from collections.abc import Callable
 
-from ..policy import POLICIES
 from ..score.outline import Outline
 from ..sheet import PageType
-from .cards import complete_cards
 from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
+from .entries import drop_teasers, settle_entries
 from .extent import Body, find_extent, keep_likely
 from .gaps import fill_gaps
 from .lines import drop_furniture_lines
 from .lookalikes import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
+from .offer import drop_shop_furniture, keep_offer
+from .page_type import confirm_type
 from .pictures import keep_pictures
 from .posts import settle_posts
+from .recipe import keep_recipe
 from .units import settle_units
 
 Rule = Callable[[Body], None]
 
-BEFORE_EXTENT: tuple[Rule, ...] = (drop_named_furniture, drop_copies, drop_next_stories, drop_strays)
+BEFORE_EXTENT: tuple[Rule, ...] = (
+    drop_named_furniture,
+    drop_copies,
+    drop_next_stories,
+    drop_strays,
+    drop_teasers,
+    drop_shop_furniture,
+    settle_entries,
+)
 AFTER_EXTENT: tuple[Rule, ...] = (
     settle_posts,
     drop_furniture_lines,
     settle_units,
-    complete_cards,
     fill_gaps,
     keep_standfirst,
     keep_footnotes,
     keep_headings,
     drop_dangling_labels,
-    keep_pictures,
 )
+# A page may have its point and no other text.
+LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_pictures)
 
 
 def decide(outline: Outline, page_type: PageType) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
-    body = Body(outline, POLICIES[page_type])
+    body, sheet = Body(outline, confirm_type(outline, page_type)), outline.sheet
     keep_likely(body)
     for rule in BEFORE_EXTENT:
         rule(body)
-    if find_extent(body):
-        for rule in AFTER_EXTENT:
-            # A thread's text is settled with its posts.
-            if any(block.kept for block in body.blocks) and (rule is keep_pictures or not outline.sheet.posts):
-                rule(body)
+    for rule in AFTER_EXTENT if find_extent(body) else ():
+        # A thread's text is settled with its posts, and a listing's with its entries.
+        if not (sheet.posts or sheet.entries) and any(block.kept for block in body.blocks):
+            rule(body)
+    for rule in LAST:
+        rule(body)
     return body

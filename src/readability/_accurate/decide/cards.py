@@ -1,32 +1,86 @@
-"""The cards of a listing stay together: a part that most of them keep, all of them keep."""
+"""Finds the entries of a listing: the row of like records, each with a link, that holds most of the likely text."""
 
-from collections import defaultdict
+import math
+from collections import Counter
+from collections.abc import Hashable
+from itertools import pairwise, zip_longest
 
-from ..._dom.trace import Verdict
-from ..records import as_siblings, rows_of
-from ..sheet import Block, Box, settle
-from .extent import Body
+from ..._markup.furniture import Furniture
+from ..._markup.zones import Zone
+from ..records import Row, around_bodies, as_records, as_siblings, best_boxes, kind_of, outermost, rows_of
+from ..score.forest import probability
+from ..sheet import Box, Record, Sheet, Sums
 
-_FEWEST_CARDS = 4
-_KEPT_SHARE = 0.5
+_FEWEST = 3
+_WORTH = 0.1  # the chance above which a block speaks for the record that holds it
+_LONGEST_COUNTED = 400  # letters of one block
+_MOST = 0.7
+_NUMBER_WEIGHT = 0.2  # twenty cards are better entries than the five rows that they stand in
+_UNLIKE = 0.4  # what a row is worth whose records have no part in common
+_MERE_PARTS = 0.6  # and one that may be the lines of larger records
+_FEW_LINES = 6
+_LESSER_ROW = 0.25
+_LONGEST_TAIL = 8  # blocks that follow a title in no box of their own
+_COMPARED = 40  # records, and blocks of each
+_LIST_ITEMS = ("article", "li", "tr")
 
-_CARD = Verdict("card", "a part that is kept in most of a row of like cards", keeps=True)
+
+def find_entries(sheet: Sheet) -> list[Record]:
+    finder = _Finder(sheet)
+    boxes = [box for box in sheet.boxes if not (sheet.headline and box.holds(sheet.headline))]
+    rows = (tuple(outermost(row)) for kind in (_place_in_list, kind_of, as_siblings) for row in rows_of(boxes, kind))
+    linked = filter(finder.may_be_entries, map(list, dict.fromkeys(row for row in rows if len(row) >= _FEWEST)))
+    return _with_tails(best_boxes(map(_widened, linked), finder.worth, lesser=_LESSER_ROW))
 
 
-def complete_cards(body: Body) -> None:
-    if not body.policy.has_cards:
-        return
-    cards = {
-        card
-        for row in rows_of(body.sheet.boxes, as_siblings)
-        if len(row) >= _FEWEST_CARDS and row[0].count > 1
-        for card in row
-    }
-    card_of = body.sheet.nearest(cards.__contains__)
-    parts: defaultdict[tuple[Box | None, int], list[Block]] = defaultdict(list)
-    for block in body.blocks:
-        if (card := card_of[block.box]) in cards and (block.kept or block.is_open):
-            parts[card.parent, block.box.path].append(block)
-    for blocks in parts.values():
-        if sum([block.kept for block in blocks]) >= _KEPT_SHARE * len(blocks):
-            settle([block for block in blocks if block.is_open], _CARD)
+def _place_in_list(box: Box) -> Hashable:
+    """The items of one list are often classed as odd and even."""
+    return (box.parent.path, box.tag) if box.parent and box.tag in _LIST_ITEMS else box.path
+
+
+def _widened(row: Row) -> Row:
+    """Take the largest box around each that holds no other, unless that is unlike the others' and holds much more."""
+    wider = [record.box for record in around_bodies(row)]
+    like = Counter([box.path for box in wider])
+    pairs = zip(wider, row, strict=True)
+    return [box if like[box.path] > 1 or box.count <= inner.count + 2 else inner for box, inner in pairs]
+
+
+def _with_tails(row: Row) -> list[Record]:
+    """In a flat list, such as one of `<dt>` and `<dd>`, what stands between two titles belongs to the first."""
+    records = as_records(row)
+    tails = {one.box: other.start - one.end for one, other in pairwise(records) if one.box.parent is other.box.parent}
+    short = {box: tail for box, tail in tails.items() if tail <= _LONGEST_TAIL}
+    if sum(map(bool, short.values())) > _MOST * len(tails) > 0:
+        usual = Counter(short.values()).most_common(1)[0][0]
+        for record, after in zip_longest(records, records[1:]):
+            limit = min((record.box.parent or record.box).end, after.start if after else record.end + usual)
+            record.end = min(record.end + short.get(record.box, usual), limit)
+    return records
+
+
+class _Finder:
+    def __init__(self, sheet: Sheet) -> None:
+        self._blocks = blocks = sheet.blocks
+        unseen = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.MENU)
+        leads = [-_WORTH if block.furniture in unseen else probability(block.score) - _WORTH for block in blocks]
+        self._gain = Sums([lead * min(block.size, _LONGEST_COUNTED) for lead, block in zip(leads, blocks, strict=True)])
+        self._likely = Sums([lead > 0 for lead in leads])
+        pictured = {picture.index for picture in sheet.pictures if picture.links or picture.is_in(Zone.LINK)}
+        self._links = Sums([bool(block.links or block.linked or block.index in pictured) for block in blocks])
+
+    def may_be_entries(self, row: Row) -> bool:
+        return sum(self._likely.each(row)) > 1 and sum(map(bool, self._links.each(row))) >= _MOST * len(row)
+
+    def worth(self, row: Row) -> float:
+        records = _with_tails(row)
+        are_lines = sum([each.end - each.start for each in records]) < 1.5 * len(records)
+        are_parts = are_lines and 1 < len({box.parent for box in row}) > len(row) / _FEW_LINES
+        weight = (_UNLIKE + (1 - _UNLIKE) * self._likeness(records)) * (_MERE_PARTS if are_parts else 1)
+        return sum(map(self._gain.of, records)) * math.pow(len(row), _NUMBER_WEIGHT) * weight
+
+    def _likeness(self, records: list[Record]) -> float:
+        """Return the mean share of their kinds of block that neighbours have in common."""
+        own = (self._blocks[each.start : min(each.end, each.start + _COMPARED)] for each in records[:_COMPARED])
+        kinds = [{(block.box.tag, block.box.names.first) for block in blocks} for blocks in own]
+        return sum([len(one & other) / len(one | other) for one, other in pairwise(kinds)]) / (len(kinds) - 1)

@@ -4,10 +4,10 @@ from math import log
 
 from ..._dom.trace import Verdict
 from ..._markup.furniture import Furniture
-from ..policy import Policy
+from ..policy import POLICIES
 from ..score.forest import probability
 from ..score.outline import Outline
-from ..sheet import Block, Box, Role, Sums, common_box, settle, total_size
+from ..sheet import Block, Box, PageType, Role, Sums, Unshown, common_box, settle, total_size
 
 _LEAST_CHANCE = 0.12
 _BAR_WHEN_SURE = 0.58
@@ -27,11 +27,12 @@ _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
 class Body:
     """The part of the page in which everything stays, unless there is evidence against it."""
 
-    def __init__(self, outline: Outline, policy: Policy) -> None:
+    def __init__(self, outline: Outline, page_type: PageType) -> None:
         self.outline = outline
         self.sheet = outline.sheet
         self.blocks = outline.blocks
-        self.policy = policy
+        self.page_type = page_type
+        self.policy = policy = POLICIES[page_type]
         self.bar = _find_bar(outline) + policy.bar
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
@@ -66,7 +67,7 @@ def _find_bar(outline: Outline) -> float:
 def keep_likely(body: Body) -> None:
     for block in body.sheet.flow:
         block.kept, block.verdict = block.score > body.bar and block.size > 0, None
-    body.sheet.posts = []
+    body.sheet.posts, body.sheet.entries, body.sheet.offer, body.sheet.unshown = [], [], [], Unshown()
     if headline := body.sheet.headline:
         copies = [block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING]
         settle([headline, *(() if body.policy.is_all_text else copies)], _HEADLINE)
@@ -93,7 +94,7 @@ def find_extent(body: Body) -> bool:
     """Set the body's container, start and end. Tell whether there is a body."""
     kept, headline, outline = body.kept(), body.sheet.headline, body.outline
     own = [block for block in kept if not _is_notice(block) or (headline and block.score > _SURE)]
-    if not _has_content(own, is_headed=headline is not None):
+    if not (body.sheet.entries or _has_content(own, is_headed=headline is not None)):
         settle(kept, _NO_CONTENT)
         return False
     sizes = body.kept_sizes()

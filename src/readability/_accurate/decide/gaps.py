@@ -54,6 +54,8 @@ class _Gap:
         self._body, self._blocks, self._start = body, blocks, blocks[0].index
         self._size = total_size(blocks)
         self._below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
+        # The name of a card lies in the same link as its text, which is kept.
+        self._names_a_card = bool(around.zones & Zone.LINK)
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
         self._is_inside = first_kept < self._start < body.end
         set_off = sum([block.size for block in blocks if block.is_in(_SET_OFF, unlike=around)])
@@ -62,7 +64,7 @@ class _Gap:
     def evidence(self) -> str:
         """Say what speaks against the gap, if anything does."""
         body, blocks = self._body, self._blocks
-        if self._is_inside and (self._is_checklist() or all(map(self._is_cited, blocks))):
+        if self._is_inside and (self._names_a_card or self._is_checklist() or all(map(self._is_cited, blocks))):
             return ""
         if self._is_furniture():
             return "it is marked as furniture"

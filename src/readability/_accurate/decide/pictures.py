@@ -23,6 +23,8 @@ _DECORATIVE = Verdict("decoration", "an icon, a logo or an avatar")
 
 
 def keep_pictures(body: Body) -> None:
+    if not body.kept() or body.sheet.entries:  # an entry has its own picture
+        return
     place = _Place(body)
     captions: set[str] = set()
     for block in body.sheet.flow:

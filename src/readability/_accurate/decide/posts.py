@@ -1,6 +1,7 @@
 """Cuts a thread to its posts: like boxes that hold the likely text, with headers between them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from itertools import islice, pairwise
 
 from ..._dom.prose import PARAGRAPH, ends_sentence
@@ -9,9 +10,10 @@ from ..._markup.credits import SIGNATURE
 from ..._markup.furniture import FURNITURE_ZONES, Furniture
 from ..._markup.zones import Zone
 from ..read.roles import is_prose
-from ..records import Row, around_bodies, best_boxes, outermost, rows_of
+from ..records import Row, around_bodies, best_boxes, kind_of, outermost, rows_of
+from ..schema.marked import is_scope, types_at
 from ..score.forest import probability
-from ..sheet import Block, Box, Record, Role, Sums, common_box, settle, total_size
+from ..sheet import Block, Box, Record, Role, Sheet, Sums, common_box, settle, total_size
 from .extent import Body
 
 _WORTH = 0.3  # the chance above which a block speaks for the box that holds it
@@ -35,7 +37,7 @@ def settle_posts(body: Body) -> None:
         return
     written, pictured = thread.written(bodies), _picture_bodies(body, bodies)
     posts = around_bodies(sorted([*bodies, *pictured], key=lambda box: box.start))
-    if opening := _opening_blocks(body, posts[0]):
+    if not _is_question(posts[0]) and (opening := _opening_blocks(body, posts[0])):
         written.update(opening)
         inner = common_box(*[block.box for block in opening])
         start = body.sheet.headline.index if body.sheet.headline else inner.start
@@ -64,17 +66,24 @@ def _chance(block: Block) -> float:
 class _Thread:
     def __init__(self, body: Body) -> None:
         self._body = body
-        self._headers = _header_paths(body.blocks)
+        self._places = [kind_of(block.box) if block.box.names.first else block.box.path for block in body.blocks]
+        self._headers = _header_places(body.blocks, self._places)
         self._repeats = Counter([block.text for block in body.blocks])
+        self._remarks = _remarks_on_answers(body.sheet)
 
     def _is_header(self, block: Block) -> bool:
-        return block.box.path in self._headers
+        return self._places[block.index] in self._headers
 
     def bodies(self) -> Row:
         blocks = self._body.blocks
         chances = [0.0 if self._is_header(block) else _chance(block) for block in blocks]
         gain = Sums([(chance - _WORTH) * block.size for chance, block in zip(chances, blocks, strict=True)])
         likely = Sums([chance > _WORTH for chance in chances])
+        # A page that marks the text of its posts for machines needs no guess.
+        marked = (box for box in self._body.sheet.boxes if box.count and box.element.get("itemprop") == "text")
+        declared = outermost([box for box in marked if box.start not in self._remarks])
+        if len(declared) > 1 and self._covers(declared):
+            return declared
         rows = (_in_the_thread(outermost(row), likely) for row in rows_of(self._body.sheet.boxes) if len(row) > 1)
         found = best_boxes(
             (row for row in rows if len(row) > 1 and self._are_apart(row)),
@@ -82,6 +91,14 @@ class _Thread:
             lesser=_LESSER_KIND,
         )
         return found if self._headers or self._are_apart(found) else []
+
+    def _covers(self, row: Row) -> bool:
+        """Tell whether these boxes hold the sure text, but for remarks on them."""
+        is_own = (block.furniture is None and block.index not in self._remarks for block in self._body.blocks)
+        sure = Sums(
+            [block.size * (block.score > _SURE) * own for block, own in zip(self._body.blocks, is_own, strict=True)]
+        )
+        return sum(sure.each(row)) >= _LEAST_COVERED * sure.total
 
     def _are_apart(self, row: Row) -> bool:
         """Tell posts from the paragraphs or the sections of one text."""
@@ -92,12 +109,12 @@ class _Thread:
 
     def written(self, bodies: Row) -> set[Block]:
         """Return the bodies' blocks, less those of the forum's own making."""
-        by_path: defaultdict[int, dict[Block, Box]] = defaultdict(dict)  # each with its body
+        by_place: defaultdict[Hashable, dict[Block, Box]] = defaultdict(dict)  # each with its body
         for box in bodies:
             for block in self._body.within(box):
                 if block is not self._body.sheet.headline and not _is_named_apart(block, box):
-                    by_path[block.box.path][block] = box
-        return {block for blocks in by_path.values() if not self._are_template(blocks, bodies) for block in blocks}
+                    by_place[self._places[block.index]][block] = box
+        return {block for blocks in by_place.values() if not self._are_template(blocks, bodies) for block in blocks}
 
     def _are_template(self, blocks: dict[Block, Box], bodies: Row) -> bool:
         """Like blocks are the forum's if most posts have one, and they are headers or score low."""
@@ -113,7 +130,16 @@ class _Thread:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
         if block.score <= _SURE or block.is_furniture or self._repeats[block.text] > 1 or _is_signature(block):
             return True
-        return self._is_header(block) and block.role not in (Role.HEADING, Role.ITEM, Role.ROW)
+        is_header = self._is_header(block) and block.role not in (Role.HEADING, Role.ITEM, Role.ROW)
+        return is_header or block.index in self._remarks
+
+
+def _remarks_on_answers(sheet: Sheet) -> set[int]:
+    """Return the places of the blocks that a page of answers marks as comments. Elsewhere, those are the replies."""
+    marked = (
+        [box for box in sheet.boxes if "Comment" in types_at(box.element)] if sheet.declared.types["answer"] else []
+    )
+    return {index for box in outermost(marked) for index in range(box.start, box.end)}
 
 
 def _in_the_thread(row: Row, likely: Sums) -> Row:
@@ -125,13 +151,13 @@ def _in_the_thread(row: Row, likely: Sums) -> Row:
     return [box for box in row if box.path in paths or inside[0].start < box.start < inside[-1].end]
 
 
-def _header_paths(blocks: list[Block]) -> set[int]:
-    """Return the paths at which there is never more than a short line that is no sentence, as in a post's header."""
-    by_path: defaultdict[int, list[Block]] = defaultdict(list)
-    for block in blocks:
-        by_path[block.box.path].append(block)
-    del by_path[max(by_path, key=lambda path: sum([probability(each.score) * each.size for each in by_path[path]]))]
-    return {path for path, like in by_path.items() if len(like) > 1 and _are_lines(like) and not _are_data(like)}
+def _header_places(blocks: list[Block], places: list[Hashable]) -> set[Hashable]:
+    """Return the places at which there is never more than a short line that is no sentence, as in a post's header."""
+    by_place: defaultdict[Hashable, list[Block]] = defaultdict(list)
+    for block, place in zip(blocks, places, strict=True):
+        by_place[place].append(block)
+    del by_place[max(by_place, key=lambda path: sum([probability(each.score) * each.size for each in by_place[path]]))]
+    return {path for path, like in by_place.items() if len(like) > 1 and _are_lines(like) and not _are_data(like)}
 
 
 def _are_lines(blocks: list[Block]) -> bool:
@@ -162,6 +188,12 @@ def _picture_bodies(body: Body, bodies: Row) -> set[Box]:
     holders = body.sheet.nearest(lambda box: box.path in paths)
     boxes = {holders[picture.box] for picture in body.sheet.pictures if picture.images}
     return {box for box in boxes if not box.count and box.start not in edges}
+
+
+def _is_question(first: Record) -> bool:
+    """Tell whether the first of the like posts is marked as the one that opens the thread."""
+    scope = next((box.element for box in first.body.outwards() if is_scope(box.element)), None)
+    return scope is not None and first.body.element.get("itemprop") == "text" and "Question" in types_at(scope)
 
 
 def _opening_blocks(body: Body, first: Record) -> list[Block]:

@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import islice
 
 from ..._dom.prose import PARAGRAPH
-from ..._markup.credits import NO_COMMENTS, POST_BODY, POST_HEADER
+from ..._dom.source import has_inside
+from ..._markup.credits import COMMENT_FORM, NO_COMMENTS, POST_BODY, POST_HEADER
 from ..._markup.zones import Zone
 from ..read.elements import elements_of, timestamp
 from ..records import Row, as_records, best_boxes, kind_of, rows_of
@@ -29,16 +30,17 @@ def _under_heading(evidence: Evidence, after: int) -> range:
 
 def _region(evidence: Evidence) -> set[Box]:
     """Return the boxes after the text that are named as comments, marked up as one, or stand under such a heading."""
-    after = evidence.nearby.opening.index
-    headed = _under_heading(evidence, after)
+    after = (evidence.nearby.kept[0] if evidence.sheet.posts else evidence.nearby.opening).index
+    headed = range(0) if evidence.sheet.posts else _under_heading(evidence, after)
+    kept = Sums([block.kept and bool(evidence.sheet.posts) for block in evidence.sheet.blocks])  # a thread's own posts
     region: set[Box] = set()
     barred: set[Box] = set()
     for box in evidence.sheet.boxes:
         if box.end > box.start > after:
-            is_form = box.tag == "form" and next(box.element.iter("{*}textarea"), None) is not None
+            is_form = (box.tag == "form" or COMMENT_FORM.are_in(box.names)) and has_inside(box.element, "textarea")
             if box.parent in barred or is_form or NO_COMMENTS.are_in(box.names):
                 barred.add(box)
-            elif (
+            elif not kept.of(box) and (
                 box.parent in region
                 or box.zones & Zone.COMMENTS
                 or box.start in headed

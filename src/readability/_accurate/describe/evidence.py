@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from ..lexicon import Lexicon
 from ..policy import POLICIES
+from ..schema.items import Item
+from ..schema.marked import is_scope, types_at
+from ..schema.works import is_work
 from ..sheet import PageType, Sheet
 from .dates import DateReader
 from .head import Head
-from .microdata import read_item
 from .nearby import NearbyLines
-from .schema import Item
-from .works import is_work
 
 _MOST_SCOPES = 4
 
@@ -32,13 +30,13 @@ def from_line(text: str) -> str:
 class Evidence:
     """What costs time is read when it is first asked for, which on most pages is never."""
 
-    def __init__(self, head: Head, sheet: Sheet, words: Lexicon, page_type: PageType) -> None:
+    def __init__(self, head: Head, sheet: Sheet, page_type: PageType) -> None:
         self.policy = POLICIES[page_type]
         self.head = head
         self.sheet = sheet
-        self.words = words
+        self.words = sheet.words
         self.nearby = NearbyLines(sheet)
-        self.dates = DateReader(words, head.addresses.host)
+        self.dates = DateReader(sheet.words, head.addresses.host)
 
     def json_ld(self) -> Iterator[Found[Item]]:
         return (Found(work, "JSON-LD") for work in self.head.works)
@@ -49,9 +47,9 @@ class Evidence:
     @cached_property
     def _microdata(self) -> list[Item]:
         """The items that hold the headline or the text, innermost first, then those that name this page."""
-        around = [box.element for block in (self.nearby.opening, self.nearby.top) for box in block.box.outwards()]
-        scopes = [element for element in dict.fromkeys(around) if element.get("itemscope") is not None]
-        apart = (scope for scope in self.head.scopes if scope not in scopes)
-        apart = (scope for scope in apart if is_work({"@type": scope.get("itemtype", "").split()}))
-        holding = filter(is_work, map(read_item, scopes[:_MOST_SCOPES]))
-        return [*holding, *self.head.own_works([*map(read_item, islice(apart, _MOST_SCOPES))], proven=True)]
+        own = [block for block in (self.nearby.opening, self.nearby.top) if not self.nearby.is_in_entry(block)]
+        around = [box.element for block in own for box in block.box.outwards()]
+        scopes = [
+            element for element in dict.fromkeys(around) if is_scope(element) and is_work({"@type": types_at(element)})
+        ]
+        return [*map(self.head.marked.read, scopes[:_MOST_SCOPES]), *self.head.marked_works(proven=True)]

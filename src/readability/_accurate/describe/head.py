@@ -1,7 +1,7 @@
 """What a page declares about itself, in meta tags, links and JSON-LD."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import chain, islice
 
@@ -12,16 +12,19 @@ from ..._dom.source import source_text
 from ..._dom.tags import SCRIPT_AND_STYLE, names
 from ..._dom.urls import Resolver
 from ..read.site import Site
+from ..schema.items import Graph, Item, read_items, tidy, tidy_address, types_of
+from ..schema.marked import MarkedItems, types_at
+from ..schema.point import PRODUCTS, ingredients_of, is_paid, prices_of, steps_of
+from ..schema.works import is_work, own_works
 from ..sheet import Declared
 from .addresses import Addresses
-from .schema import Graph, Item, read_items, tidy, tidy_address, types_of
-from .works import own_works
 
 _SEARCHED = names("a base h1 link meta script title")
 _LANGUAGE_TAG = pattern(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
 _MOST_ALIKE = 20
+_MOST_SCOPES = 6
 _OWNER_DEPTH = 12
 
 
@@ -47,7 +50,6 @@ class Head:
         titles = (each for each in self._found["title"] if next(each.iterancestors("{*}svg"), None) is None)
         self.title = next((tidy(source_text(title, SCRIPT_AND_STYLE)) for title in titles), "")
         self.hyperlinks = [(link, href) for link in self._found["a"] if (href := link.get("href"))]
-        self.scopes: dict[Element, None] = {}  # of microdata, that hold meta tags; in order
         self._tags: defaultdict[str, list[str]] = defaultdict(list)
         for meta in self._found["meta"]:
             if content := meta.get("content"):
@@ -56,7 +58,10 @@ class Head:
         self._links = [(link.get("rel", "").lower(), link) for link in self._found["link"]]
         self.items = list(read_items(self._found["script"])) if json_ld else []
         self.graph = Graph(self.items)
-        self.types = frozenset([self.meta("og:type").lower(), *chain.from_iterable(map(types_of, self.items))])
+        self.marked = MarkedItems(page)
+        self._marked_types = {scope: {"@type": types_at(scope)} for scope in self.marked.scopes}
+        self.types = Counter(chain.from_iterable(map(types_of, [*self.items, *self._marked_types.values()])))
+        self.types[self.meta("og:type").lower()] += 1
         base = next((href for base in self._found["base"] if (href := base.get("href")) is not None), "")
         canonicals = [*self.links("canonical"), *self.meta_addresses("og:url")]
         self.addresses = Addresses(url or Resolver.of(page, None, heed_base=False).base, base, canonicals)
@@ -67,10 +72,7 @@ class Head:
             return keys
         # Teasers and comments carry microdata of their own.
         owner = next(filter(_owns_properties, islice(meta.iterancestors(), _OWNER_DEPTH)), None)
-        if owner is None:
-            return f"{keys} {itemprop}"
-        self.scopes[owner] = None
-        return keys
+        return f"{keys} {itemprop}" if owner is None else keys
 
     def metas(self, key: str) -> list[str]:
         return [value for value in map(tidy, dict.fromkeys(self._tags[key])) if value] if key in self._tags else []
@@ -95,6 +97,22 @@ class Head:
     def own_works(self, items: list[Item], *, proven: bool = False) -> list[Item]:
         """Return the items that may describe this page, or those that are `proven` to, best first."""
         return own_works(items, [self.addresses.own, self.addresses.canonical], self._shown_titles, proven=proven)
+
+    def marked_works(self, *, proven: bool = False) -> list[Item]:
+        """Return the first items of microdata or RDFa that may describe this page, or that are `proven` to."""
+        scopes = (scope for scope, bare in self._marked_types.items() if is_work(bare))
+        return self.own_works(list(map(self.marked.read, islice(scopes, _MOST_SCOPES))), proven=proven)
+
+    def _own(self, *kinds: str) -> list[Item]:
+        """Return the items of these types that describe the page, in any form."""
+        if not any(self.types[kind] for kind in kinds):
+            return []
+        return [work for work in self.works + self.marked_works() if any(kind in kinds for kind in types_of(work))]
+
+    def _prices(self) -> list[tuple[str, str]]:
+        offered = (prices for product in self._own(*PRODUCTS) if (prices := prices_of(product, self.graph)))
+        amount = self.meta("product:price:amount", "og:price:amount")
+        return next(offered, [(amount, self.meta("product:price:currency", "og:price:currency"))] if amount else [])
 
     def _shown_titles(self) -> list[str]:
         headings = self._found["h1"][:_HEADINGS_COMPARED]
@@ -138,6 +156,17 @@ class Head:
             if title:
                 titles.setdefault(title, source)
         address = next(iter(self.links("canonical")), "") or self.addresses.own
+        recipes = self._own("recipe")
         return Declared(
-            titles, self.site.name, self.addresses.host, self.description(), self.types, address, self.language
+            titles=titles,
+            site=self.site.name,
+            host=self.addresses.host,
+            description=self.description(),
+            types=self.types,
+            address=address,
+            language=self.language,
+            is_free=not any(map(is_paid, self.items)) and self.meta("article:content_tier").lower() != "locked",
+            prices=self._prices(),
+            ingredients=max((ingredients_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
+            steps=max((steps_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
         )

@@ -23,6 +23,7 @@ class NearbyLines:
         self.kept = [block for block in sheet.blocks if block.kept]
         self.opening = next((block for block in self.kept if block.size > PARAGRAPH), self.kept[0])
         self.top = sheet.headline or self.kept[0]
+        self._in_entries = {index for entry in sheet.entries for index in range(entry.start, entry.end)}
         self._home = self.top.box.zones | self.opening.box.zones
 
     @cached_property
@@ -57,11 +58,16 @@ class NearbyLines:
             foreign &= ~Zone.ASIDE
         if foreign & _ELSEWHERE or block is self.sheet.headline or block.role == Role.CODE:
             return True
+        if self.is_in_entry(block):
+            return True
         if block.kept and block.index > self.opening.index and is_one_of_a_list(block, self.sheet):
             return True
         if block.index > self.kept[-1].index and block.links and foreign & Zone.LIST:
             return True
         return self.is_in_teaser(block)
+
+    def is_in_entry(self, block: Block) -> bool:
+        return block.index in self._in_entries
 
     def is_in_teaser(self, block: Block) -> bool:
         unit = [block]

@@ -141,7 +141,7 @@ def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element
     return numbered, others
 
 
-def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool) -> str:
+def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool, has_entries: bool) -> str:
     """A row of numbers with no link that says "next" is only followed for running text: an article or a thread."""
     own = _Address(head.addresses.own)
 
@@ -166,4 +166,6 @@ def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool) -> str:
     continuing = [each for each in agreed + said + declared + alone if own.is_followed_by(each)]
     # Beside an article, a row of numbers may page a box of other stories.
     similar = [each for each in agreed + alone if own.name in each.rest or not is_running_text]
-    return next((each.url for each in continuing + similar), "")
+    # A listing has no next story, so there any link that says "next" and has a page number will do.
+    numbered_next = [each for each in said if has_entries and each.numbers > own.numbers]
+    return next((each.url for each in continuing + similar + numbered_next), "")

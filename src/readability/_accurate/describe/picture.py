@@ -9,9 +9,9 @@ from ..._dom.page import tag_name
 from ..._dom.patterns import pattern
 from ..._markup.pictures import is_stand_in, may_lead
 from ..._semantics.pictures import largest_source, load_lazy_image
+from ..schema.items import types_of
 from .evidence import Evidence, Found
 from .head import from_meta
-from .schema import types_of
 
 _TAGS = ("og:image", "og:image:secure_url", "og:image:url", "twitter:image", "twitter:image:src", "image")
 _ID = pattern(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{12,}")
@@ -22,7 +22,7 @@ _MOST_OFFERS = 40
 _MOST_PICTURES = 10
 
 
-def _address_of(image: Element) -> str:
+def address_of(image: Element) -> str:
     """Return the largest source of a picture, even if a script was to load it."""
     node, holder = Node("img", dict(image.items()), []), Node("p", {}, [])
     load_lazy_image(node.attrs)
@@ -40,7 +40,7 @@ def _shown(evidence: Evidence) -> Iterator[str]:
     images = (image for block in kept for item in block.items for image in item.iter("{*}img", "{*}amp-img"))
     for image in islice(images, _MOST_PICTURES):
         if may_lead(image):
-            yield _address_of(image)
+            yield address_of(image)
 
 
 def _declared(evidence: Evidence) -> Iterator[Found[str]]:

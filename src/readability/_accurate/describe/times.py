@@ -11,10 +11,10 @@ from ..._dom.source import opening_text
 from ..._extraction import PostHeader
 from ..._markup.credits import MODIFIED, PUBLISHED
 from ..read.elements import elements_of, spaced_text, timestamp
+from ..schema.items import Item, tidy
 from ..sheet import Block
 from .evidence import Evidence, Found, from_line
 from .head import from_meta
-from .schema import Item, tidy
 
 _PUBLISHED_TAGS = (
     "article:published_time", "datepublished", "og:published_time", "og:article:published_time", "parsely-pub-date",

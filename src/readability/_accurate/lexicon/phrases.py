@@ -15,7 +15,9 @@ from . import tables
 Phrase: TypeAlias = Literal[
     "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
 ]
-Kind: TypeAlias = Phrase | Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
+Label: TypeAlias = Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
+Point: TypeAlias = Literal["stock", "ingredients", "steps"]
+Kind: TypeAlias = Phrase | Label | Point
 FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 _OPEN_ENDED = "…"

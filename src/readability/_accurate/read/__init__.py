@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from ..._dom.page import Page
 from ..._markup.css import StyleSheets
-from ..lexicon import Lexicon, for_page
+from ..lexicon import for_page
 from ..sheet import Declared, Sheet
 from .captions import find_captions
 from .furniture import mark_furniture, spare_wrappers
@@ -17,16 +17,15 @@ from .walk import Walk
 _SAMPLED_BLOCKS, _SAMPLED_LENGTH = 4, 200
 
 
-def read(page: Page, declared: Declared) -> tuple[Sheet, Lexicon]:
-    """Return the sheet, and the words of its language."""
+def read(page: Page, declared: Declared) -> Sheet:
     sheet = Sheet(declared, StyleSheets(page))
     Walk(page, sheet).run()
     assign_roles(sheet)
     sheet.title, sheet.headline, sheet.title_source = find_title(sheet)
     spare_wrappers(sheet)
     longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))
-    words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
-    mark_furniture(page, sheet, words)
+    sheet.words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
+    mark_furniture(page, sheet)
     find_captions(sheet)
     find_layout(sheet)
-    return sheet, words
+    return sheet

@@ -11,7 +11,6 @@ from ..._markup.aria import Aria, aria_of
 from ..._markup.furniture import FURNITURE_ZONES, Furniture, Landmark, furniture_in, landmark_of
 from ..._markup.names import Names
 from ..._markup.zones import Zone
-from ..lexicon import Lexicon
 from ..sheet import Block, Box, Role, Sheet, Sums
 from .roles import is_prose
 
@@ -103,11 +102,11 @@ def _holders_of_story(sheet: Sheet) -> list[Box]:
     return [box for box, count in held.items() if count > 2 and sizes.before[count] >= _STORY_SHARE * sizes.total]
 
 
-def mark_furniture(page: Page, sheet: Sheet, lexicon: Lexicon) -> None:
+def mark_furniture(page: Page, sheet: Sheet) -> None:
     for block in sheet.flow:
         block.furniture = furniture_in(block.box.zones)
         if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
-            block.phrase = lexicon.furniture(block.text)
+            block.phrase = sheet.words.furniture(block.text)
     headings = [block for block in sheet.blocks if block.phrase == "comments" and block.role is Role.HEADING]
     with_form = page.ancestors_of("textarea") if headings else set()
     for heading in headings:

@@ -10,6 +10,7 @@ from ..._markup.aria import Aria, aria_of
 from ..._markup.formulas import DRAWN_BY_KATEX
 from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panels_title
 from ..._markup.names import class_of
+from ..._markup.shops import BUY_BUTTON, BUY_LINK
 from ..._markup.tabs import TABBED
 from ..sheet import Block, Role, Sheet
 from .names import PageNames
@@ -65,6 +66,8 @@ class InlineReader:
                 if may_hide and (how := self._hiding.of(tag, attrs, named)) and not _is_seen_anyway(element):
                     omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
                     continue
+                if tag == "a" and BUY_LINK.are_in(named):
+                    self._sheet.buy_buttons += 1
                 block.names = block.names or (named if named.classes else None)
             if tag == "a":
                 if not in_link and (in_link := self._is_link(block, attrs)):
@@ -96,6 +99,8 @@ class InlineReader:
         if tag in _OPAQUE or tag == "embed" or (tag == "noscript" and _is_picture(element)):
             block.images += tag != "rp" and tag != "rt"
             return tag == "embed"
+        if tag in ("button", "input") and BUY_BUTTON.fit(element):
+            self._sheet.buy_buttons += 1
         if tag == "button" and _holds_content(element, block, before):
             return True
         if tag == "input" and element.get("type", "").lower() in ("checkbox", "radio"):

@@ -27,13 +27,15 @@ class Frame(NamedTuple):
     opening: str  # of the body
 
 
-def frames_of(sheet: Sheet, posts: list[Record], written: Container[Block]) -> list[Frame]:
+def frames_of(sheet: Sheet, posts: list[Record], written: Container[Block], *, are_whole: bool) -> list[Frame]:
+    """Records that `are_whole` are known to hold their headers."""
     firsts = [
         next((block for block in sheet.blocks[post.body.start : post.end] if block in written), None) for post in posts
     ]
     starts = [first.index if first else post.body.start for post, first in zip(posts, firsts, strict=True)]
     # Where the posts' boxes open with their text, the headers stand between the boxes.
-    are_headless = 2 * sum(start == post.start for post, start in zip(posts, starts, strict=True)) > len(posts)
+    open_with_text = sum(start == post.start for post, start in zip(posts, starts, strict=True))
+    are_headless = not are_whole and 2 * open_with_text > len(posts)
     frames, last_end = [], 0
     for post, first, start in zip(posts, firsts, starts, strict=True):
         low = max(min(last_end, post.start), post.start - _LINES_BETWEEN) if are_headless else post.start
@@ -50,5 +52,6 @@ def frames_of(sheet: Sheet, posts: list[Record], written: Container[Block]) -> l
 
 
 def _is_line(block: Block, post: Record) -> bool:
-    """The name and date over a quotation are another post's."""
-    return block.size <= _LONGEST_LINE and not block.box.zones & ~post.body.zones & Zone.QUOTE
+    """The name and date over a quotation are another post's, and so are those in a list of remarks on this one."""
+    is_remark = block.is_in(Zone.COMMENTS, unlike=post.body) and block.is_in(Zone.LIST, unlike=post.body)
+    return block.size <= _LONGEST_LINE and not (is_remark or block.is_in(Zone.QUOTE, unlike=post.body))

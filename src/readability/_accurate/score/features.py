@@ -57,11 +57,14 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "text in the top container": size.of(top) / size.total,
         "links in the top container": outline.linked.of(top) / size.of(top),
         "headline to top container": size.before[top.start] - size.before[headline.index] if headline else -1e6,
-        "declared an article": not types.isdisjoint(("article", "blogposting", "newsarticle")),
+        "declared an article": not types.keys().isdisjoint(("article", "blogposting", "newsarticle")),
         "declared news": "newsarticle" in types,
-        "declared a discussion": not types.isdisjoint(_DISCUSSIONS),
-        "declared for sale": not types.isdisjoint(("product", "productgroup", "product.group")),
-        "declared a list": not types.isdisjoint(("itemlist", "collectionpage")),
+        "declared a discussion": not types.keys().isdisjoint(_DISCUSSIONS),
+        "declared for sale": not types.keys().isdisjoint(("product", "productgroup", "product.group")),
+        "declared a list": not types.keys().isdisjoint(("itemlist", "collectionpage")),
+        "declared products": types["product"],
+        "declared a price": bool(outline.sheet.declared.prices),
+        "declared a recipe": "recipe" in types,
     }
 
 
@@ -118,6 +121,7 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
         ),
         "levels to the top container": _levels_to(outline.top, groups, outline),
         "like records": [outline.like_records.get(box, 0) for box in records],
+        "like records' share of the text": [outline.row_sizes.get(box, 0) / total for box in records],
         "record's blocks": [box.end - box.start for box in records],
         "record's linked titles": titles(records),
     }

@@ -46,6 +46,8 @@ def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
         scores["forum"] += _MARGIN  # a thread that is taken for an article loses its replies
     elif has_comments and forum_words <= _MANY_WORDS:  # a thread's shape without its words: a commented article
         scores["article"] = max(scores["article"], scores.pop("forum"))
+    elif not (has_comments or page["lines with a time"] or page["repeated short lines"]):
+        del scores["forum"]  # nothing on it could be a post's header
     elif has_comments or forum_words < _FEW_WORDS:
         scores["forum"] -= _MARGIN
     if not page["code on the page"] and page["words of documentation pages"] < _FEW_WORDS:

@@ -23,7 +23,10 @@ class Outline:
         # A record is one of several like sibling groups: a teaser, a post or a product.
         self.record: dict[Box, Box | None] = {self.root: None}
         rows = rows_of([box for box in sheet.boxes if box.end - box.start > 1], as_siblings)
-        self.like_records = {box: len(row) for row in rows if len(row) > 1 for box in row}
+        self.rows = rows = [row for row in rows if len(row) > 1]
+        self.like_records = {box: len(row) for row in rows for box in row}
+        totals = [(sum(self.size.each(row)), row) for row in rows if len(row) > 2]
+        self.row_sizes = {box: total for total, row in totals for box in row}  # the text of a record and all like it
         above, record, like_records = self.above, self.record, self.like_records
         for box in sheet.boxes:
             if (parent := box.parent) is not None:

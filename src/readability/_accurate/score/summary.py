@@ -4,14 +4,15 @@ from collections import Counter
 from itertools import takewhile
 
 from ..._dom.patterns import pattern
-from ..._dom.prose import LINE
+from ..._dom.prose import LINE, SENTENCE
 from ..._markup.furniture import Furniture
+from ..read.prices import has_price
 from ..sheet import Box, Role, total_size
 from .forest import probability
 from .outline import Outline
 
-_CURRENCIES = frozenset("$€£¥₹₽₩")
 _PRICE_LENGTH = 30
+_BEFORE_HEADLINE, _AFTER_HEADLINE = 4, 40  # blocks
 _CLOCK = pattern(r"\d:\d\d")
 
 
@@ -22,7 +23,7 @@ def body_features(outline: Outline) -> dict[str, float]:
     roles = [block.role for block in body]
     records = [outline.record[block.box] for block in body]
     span = outline.blocks[body[0].index : body[-1].index + 1]
-    prices = [block for block in span if block.size < _PRICE_LENGTH and not _CURRENCIES.isdisjoint(block.text)]
+    prices = [block for block in span if block.size < _PRICE_LENGTH and has_price(block.text)]
     lines = [block for block in span if block.size < LINE]
     by_group: Counter[Box] = Counter()
     for block in body:
@@ -60,6 +61,25 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's controls": sum([block.controls for block in span]),
         "body's repeats": 1 - len({block.text for block in span}) / len(span),
         "headline's length": outline.sheet.headline.size if outline.sheet.headline else 0,
+        "body's linked lines in records": sum(
+            [record is not None and block.linked * 2 > block.size for block, record in zip(body, records, strict=True)]
+        ),
+        "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
+        **_price_features(outline),
+    }
+
+
+def _price_features(outline: Outline) -> dict[str, float]:
+    """A product has one price near its headline, where a listing has many, each in a record."""
+    top = outline.sheet.headline.index if outline.sheet.headline else outline.top.start
+    near = outline.blocks[max(top - _BEFORE_HEADLINE, 0) : top + _AFTER_HEADLINE]
+    prices = [block for block in near if block.size < SENTENCE and has_price(block.text)]
+    own = [block for block in prices if (record := outline.record[block.box]) is None or record.start <= top]
+    return {
+        "prices near the headline": len(prices),
+        "blocks to its own price": min([abs(block.index - top) for block in own], default=_AFTER_HEADLINE),
+        "buttons to buy": outline.sheet.buy_buttons,
+        "controls near the headline": sum([block.controls for block in near]),
     }
 
 
@@ -74,6 +94,8 @@ def result_features(outline: Outline) -> dict[str, float]:
             right += mass
     return {
         "kept text": kept,
+        "entries": len(outline.sheet.entries),
+        "posts": len(outline.sheet.posts),
         "kept share of the page": kept / outline.size.total,
         "expected precision": right / (kept or 1),
         "expected recall": right / expected,

@@ -113,8 +113,8 @@ class Converter:
             case Callout(label=label) | Labelled(label=label):
                 yield [_paragraph(_strong(label)), node] if label else [node]
             case Post(author):
-                between = " · " if author and meaning.date else ""
-                yield [_paragraph(_strong(author), between + meaning.date), node]
+                rest = " · ".join(filter(None, (meaning.date, *meaning.standing)))
+                yield [_paragraph(_strong(author), f" · {rest}" if author and rest else rest), node]
             case Video(url):
                 yield from self._media(node, url)
             case CalloutName() if not self._in_cell:

@@ -47,7 +47,8 @@ def drop_icons(tree: Tree) -> None:
         parent = tree.parents[node]
         is_aside = parent.tag == "a" and len(parent.children) < 10 and _has_own_text(parent)
         is_over_notes = node.tag in HEADINGS and any(FOOTNOTES.fit(box.attrs) for box in tree.around(node, 2))
-        if node.tag and (is_aside or is_over_notes):
+        is_box = short_text(node) in ("▢", "☐", "□")  # the label of a checkbox
+        if node.tag and (is_aside or is_over_notes or is_box):
             tree.drop(node, _UNSEEN)
 
 

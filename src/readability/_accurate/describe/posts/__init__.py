@@ -10,11 +10,14 @@ from .declared import DeclaredPosts
 from .place import depths_of, permalink_of
 from .posters import find_posters
 from .stamps import find_stamps
+from .votes import is_accepted, shown_votes
 
 
 def read_headers(evidence: Evidence, posts: list[Record], written: Container[Block]) -> list[PostHeader]:
     """Return a header for each post. `written` has the blocks of their bodies."""
-    frames = frames_of(evidence.sheet, posts, written)
+    if not posts:
+        return []
+    frames = frames_of(evidence.sheet, posts, written, are_whole=posts is not evidence.sheet.posts)
     declared = DeclaredPosts(evidence)
     headers = []
     for frame, poster, stamp, depth in zip(
@@ -27,6 +30,8 @@ def read_headers(evidence: Evidence, posts: list[Record], written: Container[Blo
             shown_time=stamp.shown,
             url=permalink_of(frame, evidence.head.addresses, known.url),
             depth=depth,
+            score=shown_votes(frame) if known.score is None else known.score,
+            accepted=known.accepted or is_accepted(frame.post),
         )
         headers.append(header)
     return headers

@@ -4,14 +4,16 @@ from collections import deque
 from itertools import islice
 
 from ...._dom.patterns import pattern
+from ...._dom.source import first_children
 from ...._extraction import PostHeader
 from ...read.site import key_of
 from ...records.frames import Frame
+from ...schema.items import Item, tidy, tidy_address, types_of
+from ...schema.marked import is_scope, types_at
 from ..authors import credited
 from ..evidence import Evidence
-from ..microdata import read_item
 from ..names import PersonReader
-from ..schema import Item, tidy, tidy_address, types_of
+from .votes import as_count
 
 _POST_TYPES = ("posting", "question", "answer", "comment")
 _REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
@@ -24,6 +26,11 @@ def _is_post(item: Item) -> bool:
     return any(kind.endswith(_POST_TYPES) for kind in types_of(item))
 
 
+def _votes(item: Item) -> int | None:
+    up, down = (as_count(item.get(key)) for key in ("upvoteCount", "downvoteCount"))
+    return None if up is None else up - (down or 0)
+
+
 class DeclaredPosts:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
@@ -31,7 +38,9 @@ class DeclaredPosts:
         self._by_opening: dict[str, deque[Item]] = {}
         items = list(evidence.head.items)
         seen = set(map(id, items))  # references may repeat, or lead in a circle
+        self._accepted: set[int] = set()  # the ids of items
         for item in items:
+            self._accepted.update(map(id, evidence.head.graph.values(item, "acceptedAnswer")))
             for reply in (reply for key in _REPLY_KEYS for reply in evidence.head.graph.values(item, key)):
                 if isinstance(reply, dict) and id(reply) not in seen:
                     seen.add(id(reply))
@@ -47,6 +56,8 @@ class DeclaredPosts:
             author=next(iter(credited(self._evidence, self._names, item, most=1)), ""),
             published_time=self._evidence.dates.declared(tidy(item.get("datePublished") or item.get("dateCreated"))),
             url=tidy_address(item.get("url")),
+            score=_votes(item),
+            accepted=id(item) in self._accepted,
         )
 
     def _in_json_ld(self, frame: Frame) -> Item:
@@ -57,11 +68,18 @@ class DeclaredPosts:
     def _in_microdata(self, frame: Frame) -> Item:
         post = frame.post
         around = [post.body.element, *islice(post.body.element.iterancestors(), _SCOPE_DEPTH)]
+        # Around a marked text, the nearest scope is the post's own, whatever else that holds.
+        if any(each.get("itemprop") == "text" for each in (post.body.element, *first_children(post.body.element, 1))):
+            around = [element for element in around if is_scope(element)][:1]
         # The scope may be the box that also holds the replies, but not the whole thread's.
         limit = around.index(post.box.element) + 2 if post.box.element in around else len(around)
         for element in around[:limit]:
-            if element.get("itemscope") is not None and _is_post({"@type": element.get("itemtype", "").split()}):
+            if _is_post({"@type": types_at(element)}):
                 outer = post.box.parent
-                is_threads = outer is not None and element is outer.element and outer.start < post.start
-                return {} if is_threads else read_item(element)
+                is_threads = (
+                    outer is not None and element is outer.element and outer.start < post.start and len(around) > 1
+                )
+                item = {} if is_threads else self._evidence.head.marked.read(element)
+                self._accepted.update([id(item)] * ("acceptedAnswer" in element.get("itemprop", "")))
+                return item
         return {}

@@ -1,13 +1,13 @@
 """Where a post stands: its permalink, and how deep among the replies."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from ...._dom.node import Element
 from ...._dom.page import tag_name
 from ...._dom.patterns import pattern
 from ...._dom.source import opening_text
-from ...._markup.credits import POST_PERMALINK, REPLIES
+from ...._markup.credits import POST_PERMALINK, REPLIES, indent_of, stated_level
 from ...read.elements import timestamp
 from ...records import kind_of
 from ...records.frames import Frame
@@ -17,7 +17,6 @@ from ..addresses import Addresses
 _POST_NUMBER = pattern(r"#\d+|\d+ ?[#楼樓]")
 _NUMBER = pattern(r"\d{3,}")
 _AN_ACTION = pattern(r"reply|quote|report|edit|like|vote|react|delete|mailto:|share[rd]?[./?]", re.IGNORECASE)
-_LEVEL_ATTRS = ("data-depth", "depth", "data-level", "aria-level")
 _MOST_ELEMENTS = 200
 _LONGEST_ADDRESS = 600  # every post repeats the page's
 _LONGEST_ID = 60
@@ -61,12 +60,23 @@ def _own_boxes(post: Record) -> list[Box]:
     return boxes
 
 
-def _stated_depth(post: Record) -> int | None:
-    for box in _own_boxes(post)[:2]:
-        for name in _LEVEL_ATTRS:
-            if (value := box.element.get(name, "")).isdecimal() and len(value) < 4:
-                return int(value)
-    return None
+def _openers(post: Record) -> list[Element]:
+    """Return the elements that may say how deep a post is: its own boxes, and the first cells in them."""
+    return [*(box.element for box in _own_boxes(post)[:2]), *islice(post.box.element.iterdescendants("*"), _NEAR)]
+
+
+def _stated_depths(posts: list[Record]) -> list[int]:
+    """Return the levels that all the posts state, or else those of their indents, or else none."""
+    openers = list(map(_openers, posts))
+    levels = [next((level for level in map(stated_level, own) if level is not None), -1) for own in openers]
+    if levels and min(levels) >= 0:
+        top = min(levels)
+        return [level - top for level in levels]
+    indents = [sum([indent_of(tag_name(element), element) for element in own]) for own in openers]
+    ranks = {indent: rank for rank, indent in enumerate(sorted(set(indents)))}
+    levels = [ranks[indent] for indent in indents]
+    is_tree = len(ranks) > 1 and not levels[0] and all(after <= before + 1 for before, after in pairwise(levels))
+    return levels if is_tree else []
 
 
 def _answers(reply: Record, post: Record) -> bool:
@@ -83,10 +93,8 @@ def _answers(reply: Record, post: Record) -> bool:
 
 
 def depths_of(posts: list[Record]) -> list[int]:
-    stated = [depth for post in posts if (depth := _stated_depth(post)) is not None]
-    if stated and len(stated) == len(posts):
-        top = min(stated)
-        return [depth - top for depth in stated]
+    if stated := _stated_depths(posts):
+        return stated
     depths = []
     above: list[Record] = []
     for post in posts:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...._dom.node import Element
 from ...._dom.page import tag_name
 from ...._dom.patterns import pattern
-from ...._dom.source import opening_text
+from ...._dom.source import first_children, opening_text
 from ...._markup.credits import ABOUT_AN_ACCOUNT, ACCOUNT
 from ...lexicon.phrases import Phrases
 from ...read.site import key_of
@@ -51,7 +51,17 @@ def _markup_score(element: Element, line: Line) -> float:
 
 def _short_texts(line: Line, labels: Phrases) -> Iterator[tuple[Element, str]]:
     """Yield the text of each element of a line that is short enough for a name, without a label such as "by"."""
-    texts = [(element, " ".join(element.text.split())) for element in line.elements if element.text]
+    in_links = {
+        inner
+        for link in line.elements
+        if tag_name(link) == "a" and link.text
+        for inner in first_children(link, _WRAPPERS)
+    }
+    texts = [
+        (element, " ".join(element.text.split()))
+        for element in line.elements
+        if element.text and element not in in_links
+    ]
     for element, text in texts or [(line.block.box.element, line.text)]:
         if tag_name(element) == "a" and len(element):
             text = opening_text(element)
@@ -70,12 +80,14 @@ def _may_be_name(text: str, evidence: Evidence) -> bool:
 def _candidates(evidence: Evidence, frame: Frame, may_be_name: Callable[[str], bool]) -> list[_Candidate]:
     labels = evidence.words.phrases("by")
     found: list[_Candidate] = []
-    for line in frame.lines:
+    for number, line in enumerate(frame.lines):
+        is_editor = number > 0 and evidence.words.opens("updated", frame.lines[number - 1].text)
         texts = [(element, text) for element, text in _short_texts(line, labels) if may_be_name(text)]
         labelled = [line.text[end:].lstrip(_AFTER_LABEL) for _, _, end in labels.find(line.text)] if texts else []
         for element, text in texts:
             score = _markup_score(element, line) + _FAIR * any(rest.startswith(text) for rest in labelled)
             score += _WEAK * line.is_before + _WEAK / (1 + len(found))  # the name tends to come first
+            score -= _FAIR * (is_editor and not line.is_before)  # signed under "edited", beside the author
             found.append(_Candidate(text, (line.slot, tag_name(element)), score))
     return found
 

@@ -1,4 +1,4 @@
-"""The schema.org items that a page declares in JSON-LD."""
+"""Items and their values, and those that a page declares in JSON-LD."""
 
 import html
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _MOST_TYPES = 8
 _MOST_VALUES = 200  # of one property, so that references cannot multiply the work
 
 
-def tidy(value: object) -> str:
+def tidy(value: object, *, whole: bool = False) -> str:
     """Return a declared string as plain text on one line."""
     if isinstance(value, list) and value:
         value = value[0]
@@ -23,7 +23,7 @@ def tidy(value: object) -> str:
         value = value.get("@value")
     if not isinstance(value, str):
         return ""
-    text = " ".join(html.unescape(value[:_LONGEST_TEXT]).split())
+    text = " ".join(html.unescape(value if whole else value[:_LONGEST_TEXT]).split())
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
@@ -60,9 +60,9 @@ class Graph:
     def values(self, item: Item, key: str) -> list[Any]:
         """Return a property's values, with references followed and a `Role` replaced by who fills it."""
         found: list[Any] = []
-        for value in map(self._follow, as_list(item.get(key))[:_MOST_VALUES]):
+        for value in map(self.follow, as_list(item.get(key))[:_MOST_VALUES]):
             if isinstance(value, dict) and key in value and any(kind.endswith("role") for kind in types_of(value)):
-                found += map(self._follow, as_list(value[key])[:_MOST_VALUES])
+                found += map(self.follow, as_list(value[key])[:_MOST_VALUES])
             else:
                 found.append(value)
         return found[:_MOST_VALUES]
@@ -77,8 +77,8 @@ class Graph:
         values = [v.get("contentUrl") or v.get("url") or v.get("@id") if isinstance(v, dict) else v for v in values]
         return [address for address in map(tidy_address, values) if address]
 
-    def _follow(self, value: object) -> object:
-        if isinstance(value, dict) and "name" not in value and "url" not in value:
+    def follow(self, value: Any) -> Any:
+        if is_reference(value):
             reference = value.get("@id")
         else:
             reference = value if isinstance(value, str) and _is_address(value) else None
@@ -87,6 +87,10 @@ class Graph:
         if self._by_id is None:
             self._by_id = _index(self._items)
         return self._by_id.get(reference, value)
+
+
+def is_reference(value: object) -> bool:
+    return isinstance(value, dict) and "name" not in value and "url" not in value
 
 
 def _index(items: list[Item]) -> dict[str, Item]:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..read.titles import words_of
-from .schema import Item, tidy, tidy_address, types_of
+from .items import Item, tidy, tidy_address, types_of
 
 # The endings of the types that can describe a page's content, best first.
 _KINDS = (
     ("article", "posting", "report", "apireference", "blogpost"),
     ("recipe", "review", "howto", "question", "episode", "course", "book", "dataset", "creativework", "thesis"),
-    ("product", "productgroup", "event", "softwareapplication"),
+    ("product", "productgroup", "productmodel", "vehicle", "event", "application"),
     ("page",),
     ("videoobject",),
 )
@@ -52,6 +52,10 @@ def _is_here(item: Item, places: set[str]) -> bool | None:
 def _is_titled(item: Item, titles: list[set[str]]) -> bool | None:
     words = words_of(tidy(item.get("headline")) or tidy(item.get("name")))
     return any(len(words & title) >= _SHARED_WORDS * len(words) for title in titles) if words and titles else None
+
+
+def is_titled(item: Item, titles: list[str]) -> bool:
+    return bool(_is_titled(item, list(map(words_of, titles))))
 
 
 def own_works(items: list[Item], addresses: list[str], titles: Callable[[], list[str]], *, proven: bool) -> list[Item]:

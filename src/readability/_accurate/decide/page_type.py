@@ -1,0 +1,82 @@
+"""Checks the model's guess at a page's type against what the page holds."""
+
+from ..._dom.prose import LINE, PARAGRAPH
+from ..._markup.zones import Zone
+from ..policy import POLICIES, Policy
+from ..read.roles import is_prose
+from ..score.forest import probability
+from ..score.outline import Outline
+from ..sheet import Block, Box, PageType, Role, Sheet, Sums, total_size
+
+_TITLE = 15  # letters of a link that names what it leads to
+_TITLE_REACH, _TEASER_BLOCKS = 3, 16
+_STORY_REACH = 6  # blocks from the headline to the story
+_LEAST_STORY = 200
+_FEWEST_ENTRIES = 5
+_MOST = 0.85
+
+
+def confirm_type(outline: Outline, guess: PageType) -> PageType:
+    sheet, policy = outline.sheet, POLICIES[guess]
+    if sheet.declared.ingredients and sheet.declared.steps:
+        return PageType.ARTICLE
+    if policy.has_entries:
+        story = own_story(outline)
+        return PageType.ARTICLE if story and is_signed(story, sheet) else guess
+    if not (policy.has_offer or policy.is_all_text) and _is_all_entries(outline, policy):
+        return PageType.LISTING
+    return guess
+
+
+def is_teaser(box: Box, sheet: Sheet) -> bool:
+    """Tell whether a record is a linked title, with a few lines and one paragraph at most."""
+    blocks = sheet.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
+    return _title(blocks) is not None and sum([block.size > PARAGRAPH for block in blocks]) <= 1
+
+
+def _title(blocks: list[Block]) -> str | None:
+    links = (block for block in blocks[:_TITLE_REACH] if block.linked >= _TITLE and block.linked * 2 > block.size)
+    return next((block.text for block in links if not block.is_in(Zone.CREDITS)), None)
+
+
+def own_story(outline: Outline) -> Box | None:
+    """Return the box of the prose that follows the headline before any record, if there is such a text."""
+    headline = outline.sheet.headline
+    if headline is None:
+        return None
+    prose = []
+    for block in outline.blocks[headline.index + 1 :]:
+        if (record := outline.record[block.box]) and not record.holds(headline) and outline.like_records[record] > 2:
+            break
+        if block.score > 0 and is_prose(block):
+            prose.append(block)
+    if not prose or prose[0].index > headline.index + _STORY_REACH or total_size(prose) < _LEAST_STORY:
+        return None
+    return next(box for box in prose[0].box.outwards() if box.holds(prose[-1]) and box.count > 1)
+
+
+def is_signed(story: Box, sheet: Sheet) -> bool:
+    """A listing may open with a text too, but that is no `<article>`, has no byline, and is not declared as news."""
+    article = next((box for box in story.outwards() if box.tag == "article"), None)
+    inside = sheet.blocks[article.start : article.end] if article else []
+    if inside and not any(block.role is Role.HEADING and block.linked for block in inside):
+        return True
+    top = sheet.headline.index if sheet.headline else story.start
+    lines = (block for block in sheet.blocks[top + 1 : min(top + _STORY_REACH, story.end)] if block.size < LINE)
+    is_declared = sheet.declared.types["newsarticle"] + sheet.declared.types["blogposting"] == 1
+    return is_declared or any(sheet.words.opens("by", line.text) for line in lines)
+
+
+def _is_all_entries(outline: Outline, policy: Policy) -> bool:
+    """A forum's index and a page of search results may have the words of a thread or of an article."""
+    sheet, rows = outline.sheet, [row for row in outline.rows if len(row) >= _FEWEST_ENTRIES]
+    if not rows:
+        return False
+    likely = Sums([probability(block.score) * block.size * (block is not sheet.headline) for block in sheet.blocks])
+    best = max(rows, key=lambda row: sum(likely.each(row)))
+    if sum(likely.each(best)) < _MOST * likely.total - PARAGRAPH:  # which may introduce them
+        return False
+    if policy.has_posts and sum(outline.prose.each(best)) * 2 > sum(outline.size.each(best)):
+        return False
+    titles = {_title(sheet.blocks[box.start : box.start + _TITLE_REACH]) for box in best if is_teaser(box, sheet)}
+    return len(titles) >= _MOST * len(best)

@@ -1,0 +1,39 @@
+"""Sums of money in text, in any currency."""
+
+from ..._dom.patterns import pattern
+
+_SIGNS = r"[$¢£¤¥֏؋৳฿៛₠-⃀﷼＄￥￡元円원圓]|บาท|ريال|ر\.س|درهم|د\.إ|تومان|جنيه"
+_CODES = (
+    "AED ARS AUD BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HRK HUF IDR ILS INR ISK JPY KES KRW KZT MAD "
+    "MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RMB RON RSD RUB SAR SEK SGD THB TRY TWD UAH USD VND ZAR"
+)
+_ABBREVIATIONS = (
+    "DH Fr Ft KM Kn Kr KSh Kč Lei RM Rp Rs TL din eur euro euros kn kr lei zł đ грн дин лв р руб сом сум тг"
+)
+_CURRENCY = rf"(?:{_SIGNS}|(?<![^\W\d])(?:{'|'.join([*_CODES.split(), *_ABBREVIATIONS.split()])})(?![^\W\d])\.?)"
+# With either decimal mark, and thousands that may be grouped, in India's way too.
+_AMOUNT = r"(?<![\d.,])(\d{1,3}(?:,\d\d(?=,))*(?:[.,'’ ]\d{3})+|\d{1,9})(?:[.,](\d\d?)0*)?(?![.,]?\d)"
+_ANY_AMOUNT = pattern(_AMOUNT)
+_PRICE = pattern(rf"{_CURRENCY} ?\d|\d(?:[.,:]-)? ?{_CURRENCY}|\d[.,:]-")
+_DIGIT = pattern(r"\d")
+_MACHINE_FORM = pattern(r"(\d{1,12})(?:\.(\d\d?)\d*)?")
+
+
+def has_price(text: str) -> bool:
+    return _DIGIT.search(text) is not None and _PRICE.search(text) is not None
+
+
+def _cents(whole: str, fraction: str) -> int:
+    return int("".join(filter(str.isdecimal, whole))) * 100 + int(fraction.ljust(2, "0"))
+
+
+def amounts(text: str) -> list[int]:
+    """Return the numbers of a text in hundredths. A space may group digits or part two numbers, so both count."""
+    found = _ANY_AMOUNT.findall(text) + _ANY_AMOUNT.findall(text.replace(" ", "|"))
+    return [_cents(*each) for each in found]
+
+
+def declared_amounts(price: str) -> list[int]:
+    """schema.org asks for "1299.00", and many shops write "1.299,00 €" all the same."""
+    plain = _MACHINE_FORM.fullmatch(price)
+    return amounts(price) + ([_cents(*plain.groups(""))] if plain else [])

@@ -1,0 +1,58 @@
+"""What an item declares as the point of its page: a product's price, or a recipe's ingredients and steps."""
+
+from collections.abc import Iterator
+
+from ..._dom.patterns import pattern
+from .items import Graph, Item, as_list, tidy, types_of
+
+PRODUCTS = ("product", "productgroup", "productmodel", "vehicle", "car")
+_TAG = pattern(r"<[^<>]*>")
+_MOST_PARTS = 300
+
+
+def is_product(item: Item) -> bool:
+    return any(kind in PRODUCTS for kind in types_of(item))
+
+
+def _below(item: Item, graph: Graph, *keys: str) -> Iterator[Item | str]:
+    """Yield an item and all that these properties lead to, in order, each once."""
+    pending: list[Item | str] = [item]
+    seen: set[int] = set()
+    while pending and len(seen) < _MOST_PARTS:
+        if id(value := pending.pop()) not in seen:
+            seen.add(id(value))
+            yield value
+            inner = [each for key in keys for each in graph.values(value, key)] if isinstance(value, dict) else []
+            inner = [each for part in inner for each in as_list(part)]
+            pending += [each for each in reversed(inner) if isinstance(each, (dict, str))]
+
+
+def prices_of(item: Item, graph: Graph) -> list[tuple[str, str]]:
+    """Return each price with its currency, as they are declared."""
+    found = []
+    for offer in _below(item, graph, "offers", "priceSpecification", "hasVariant"):
+        if isinstance(offer, dict):
+            for price in as_list(offer.get("price") or offer.get("lowPrice"))[:_MOST_PARTS]:
+                text = f"{price:.2f}" if isinstance(price, float) else tidy(price)
+                found += [(text, tidy(offer.get("priceCurrency")))] if text else []
+    return found
+
+
+def _texts(item: Item, graph: Graph, *keys: str) -> list[str]:
+    parts = _below({key: item[key] for key in keys if key in item}, graph, *keys, "itemListElement")
+    values = (part if isinstance(part, str) else part.get("text") or part.get("name") for part in parts)
+    return [text for value in values if (text := " ".join(_TAG.sub(" ", tidy(value, whole=True)).split()))]
+
+
+def ingredients_of(recipe: Item, graph: Graph) -> list[str]:
+    return _texts(recipe, graph, "recipeIngredient") or _texts(recipe, graph, "ingredients")
+
+
+def steps_of(recipe: Item, graph: Graph) -> list[str]:
+    return _texts(recipe, graph, "recipeInstructions")
+
+
+def is_paid(item: Item) -> bool:
+    """Tell whether an item says that it, or a part of it, is not free."""
+    parts = (part for part in (item, *as_list(item.get("hasPart"))[:_MOST_PARTS]) if isinstance(part, dict))
+    return any(str(part.get("isAccessibleForFree"))[-5:].lower() == "false" for part in parts)

@@ -1,0 +1,140 @@
+"""A listing is its entries, and an article has none of its teasers."""
+
+import pytest
+import scored
+from helpers import BODY, SENTENCES, prose
+
+from readability import Article, Entry
+
+SITE = "https://example.com"
+NAMES = ["Storm lantern in brass", "Anchor light of copper", "Wick trimmer with a tray", "Lamp oil by the gallon",
+         "Signal lamp with a shutter", "Riding light for a dinghy"]  # fmt: skip
+CARD = (
+    "<div class=card><a href=/p/{n}><img src=/{n}.jpg></a><h3><a href=/p/{n}>{name}</a></h3>"
+    "<p class=about>Made at yard {n}</p><p class=cost data-score=-9>£{n}5</p><div data-score=-2><a href=/b?{n}>Add</a></div></div>"
+)
+
+
+def cards(form=CARD, names=NAMES):
+    return "".join(form.format(n=n, name=name) for n, name in enumerate(names, 1))
+
+
+def listing(inner=None, *, before="", after="", head="", page_type="listing", **options):
+    html = f"<title>Lamps</title>{head}<main><h1>Lamps</h1>{before}<div>{inner or cards()}</div>{after}</main>"
+    return scored.parse(html, page_type, is_guess=True, **options)
+
+
+def test_an_entry_has_its_title_address_picture_and_text():
+    entries = listing().entries
+    text = f"{NAMES[1]}\nMade at yard 2\n£25\nAdd"
+    assert entries[1] == Entry(title=NAMES[1], url=f"{SITE}/p/2", image=f"{SITE}/2.jpg", text=text)
+    assert [entry.title for entry in entries] == NAMES
+
+
+def test_in_markdown_an_entry_is_one_item_with_its_link_once():
+    article = listing()
+    assert article.to_markdown().startswith(
+        f"- [{NAMES[0]}]({SITE}/p/1)  \n  Made at yard 1  \n  £15  \n  ![]({SITE}/1.jpg)\n- [{NAMES[1]}]"
+    )
+    assert Article.from_dict(article.to_dict(full=True)).to_markdown() == article.to_markdown()
+
+
+@pytest.mark.parametrize(
+    ("outer", "form"),
+    [
+        ("{}", "<a class=card href=/p/{n}><div>{name}</div><div>Made at yard {n}</div></a>"),
+        ("{}", "<div class=post><h2><a href=/p/{n}>{name}</a></h2></div>"),
+        ("<ul>{}</ul>", "<li class=row{n}x><p><a href=/sale>Sale</a> now</p><p><a href=/p/{n}>{name}</a></p></li>"),
+        ("<ul>{}</ul>", "<li><a href=/p/{n}>{name}</a></li>"),
+        ("<dl>{}</dl>", "<dt><a href=/p/{n}>{name}</a></dt><dd>Made at yard {n}</dd>"),
+        ("<table>{}</table>", "<tr><td><a href=/p/{n}>{name}</a></td><td><a href=/u/1>ada</a></td><td>{n}</td></tr>"),
+        ("{}", "<article><h2>{name}</h2><p>Made at yard {n}</p><p><a href=/p/{n}>Read more</a></p></article>"),
+        (
+            "{}",
+            "<div class=card><p><a href=#top>Up</a> <a href=/p/{n}>£{n}</a></p><p><a href=/p/{n}>{name}</a></p></div>",
+        ),
+    ],
+    ids=["linked cards", "headlines", "labels", "bare links", "terms", "rows", "read more", "price first"],
+)
+def test_entries_are_found_in_any_layout(outer, form):
+    article = listing(outer.format(cards(form)))
+    assert [(each.title, each.url) for each in article.entries] == [
+        (name, f"{SITE}/p/{n}") for n, name in enumerate(NAMES, 1)
+    ]
+    assert article.to_markdown().count("/p/3") == 1
+    assert ("yard 6" in article.entries[-1].text) == ("yard" in form)
+
+
+def test_the_cards_of_a_grid_are_the_entries_and_not_its_rows():
+    rows = "".join(f"<div class=row>{cards(names=[f'{name} {row}' for name in NAMES[:4]])}</div>" for row in "abc")
+    assert len(listing(rows).entries) == 12
+
+
+def test_filters_go_and_an_introduction_stays():
+    before = f"<p>{SENTENCES[0]}</p><div data-score=1><p>Sort by price</p><p>Brass (12)</p></div><h2>New in</h2>"
+    assert listing(before=before).to_markdown().startswith(f"{SENTENCES[0]}\n\n## New in\n\n- [")
+
+
+def test_a_part_that_scores_well_in_most_entries_stays_in_all():
+    form = "<div class=card><h3><a href=/p/{n}>{name}</a></h3><p class=a data-score=SCORE>Yard {n}</p></div>"
+    assert listing(cards(form).replace("SCORE", "-4", 1).replace("SCORE", "3")).to_text().count("Yard") == 6
+    assert listing(cards(form).replace("SCORE", "3", 1).replace("SCORE", "-4")).to_text().count("Yard") == 0
+
+
+def test_whole_stories_on_a_front_page_keep_their_paragraphs_and_links():
+    form = f"<article><h2><a href=/p/{{n}}>{{name}}</a></h2>{BODY}<p>{prose(130)} <a href=/x>See</a>.</p></article>"
+    markdown = listing(cards(form, NAMES[:3])).to_markdown()
+    assert markdown.startswith(f"- [{NAMES[0]}]({SITE}/p/1)\n\n  {SENTENCES[0]}") and markdown.count("/x)") == 3
+
+
+def test_a_few_cards_beside_much_text_are_not_entries():
+    assert listing(cards(names=NAMES[:3]), before=BODY * 2).entries == ()
+    assert listing(cards(names=NAMES[:2])).entries == ()
+
+
+def test_a_listing_takes_no_author_date_or_item_from_an_entry():
+    form = (
+        "<article itemscope itemtype=https://schema.org/BlogPosting><h2 itemprop=headline><a href=/p/{n}>{name}</a></h2>"
+        "<p>By <a rel=author href=/a>Ada Marsh</a> <time itemprop=datePublished datetime=2024-03-0{n}>March</time></p></article>"
+    )
+    article = listing(cards(form))
+    assert (len(article.entries), article.authors, article.published_time, article.schema) == (6, (), None, None)
+
+
+@pytest.mark.parametrize("guess", ["forum", "article", "landing"])
+def test_a_page_of_nothing_but_teasers_is_a_listing_whatever_its_words(guess):
+    article = listing(
+        cards("<div class=topic><p><a href=/t/{n}>{name}</a></p><p>{n} replies</p></div>"), page_type=guess
+    )
+    assert (article.page_type, len(article.entries), article.posts) == ("listing", 6, ())
+
+
+@pytest.mark.parametrize(("link", "expected"), [("/page/2/", f"{SITE}/page/2/"), ("/story/2", None)])
+def test_a_listing_goes_on_where_a_next_link_has_a_page_number(link, expected):
+    assert listing(after=f"<a rel=next href={link}>Next</a>", url=f"{SITE}/").next_page == expected
+
+
+TEASERS = cards("<div class=t><h3><a href=/p/{n}>{name}</a></h3><p>Zebra {n}. " + prose(90) + "</p></div>", NAMES * 4)
+SHORT = f"<p>{prose(130)}</p><p>{SENTENCES[2]}</p>"
+
+
+@pytest.mark.parametrize("guess", ["article", "listing"])
+@pytest.mark.parametrize(
+    "form",
+    ["<article><h1>Lamps</h1>{}</article><div>{}</div>", "<div><h1>Lamps</h1><p>By Ada Marsh</p>{}</div><div>{}</div>"],
+    ids=["article", "byline"],
+)
+def test_a_short_story_comes_without_the_teasers_after_it(form, guess):
+    article = scored.parse(form.format(SHORT, TEASERS), guess, is_guess=True)
+    assert article.page_type == "article" and SENTENCES[2] in article.to_text() and "Zebra" not in article.to_text()
+
+
+def test_the_items_of_a_round_up_stay_unless_they_are_announced_as_related():
+    html = f"<article><h1>Lamps</h1><div>{SHORT}<h2>Our picks</h2>{TEASERS}<p>{prose(200)}</p></div></article>"
+    assert scored.fate(html.replace("Our picks", "Related stories")) == (False, "teaser")
+    assert scored.fate(html.replace("article>", "div>"))[0]
+
+
+def test_a_linked_card_amid_a_text_keeps_its_name():
+    card = f"<a href=/c><div data-score=-9>Zebra</div><div>{SENTENCES[0]}</div></a>"
+    assert scored.fate(f"<article><h1>Lamps</h1>{BODY}{card}{BODY}</article>") == (True, "inside")

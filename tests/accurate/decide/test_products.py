@@ -1,0 +1,121 @@
+"""A product's page opens with its price and stock, and has no means of ordering and no other products."""
+
+import pytest
+import scored
+from helpers import BODY, SENTENCES
+from stories import json_ld, meta
+
+from readability import Article
+from readability._accurate.read.prices import amounts, declared_amounts, has_price
+
+NAME = "Brass lantern"
+
+
+def offer(price, **more):
+    return json_ld({"@type": "Product", "name": NAME, "offers": {"price": price, "priceCurrency": "GBP"}, **more})
+
+
+def shop(box="", *, head="", before="", after="", page_type="product"):
+    body = f"{before}<main><h1>{NAME}</h1><div>{box}</div><div data-score=5>{BODY}</div>{after}</main>"
+    return scored.parse(f"<title>{NAME}</title>{head}<body data-score=-9>{body}", page_type)
+
+
+def opening(*parts, **named):
+    return shop(*parts, **named).to_markdown().partition(SENTENCES[0])[0].strip()
+
+
+def others(price="£{}.00", score=-9):
+    card = "<li data-score={}><a href=/p/{}>Storm lamp {}</a><p class=price>{}</p></li>"
+    return f"<ul>{''.join(card.format(score, n, n, price.format(n)) for n in range(5, 9))}</ul>"
+
+
+@pytest.mark.parametrize(
+    "price", ["£34.50", "34,50 €", "US $1,299", "1 299 Kč", "Rs. 1,24,999", "3,980円", "CHF 49.-", "199,-", "1 490 руб.", "R$ 89,90"]
+)  # fmt: skip
+def test_a_price_is_found_by_its_form_in_any_currency(price):
+    assert opening(f"<p>Item 4711</p><p>{price}</p><p>Free returns</p>") == price
+
+
+@pytest.mark.parametrize("text", ["Item 4711", "EURO 2024", "10 krill", "3 m", "$"])
+def test_other_numbers_are_no_prices(text):
+    assert not has_price(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"), [("1.299,00", 129900), ("1,299.5", 129950), ("1,24,999", 12499900), ("1 299", 129900), ("7", 700)]
+)  # fmt: skip
+def test_an_amount_is_read_with_either_decimal_mark(text, cents):
+    assert cents in amounts(text) and cents in declared_amounts(text)
+
+
+def test_a_declared_amount_may_have_three_decimals():
+    assert 1299 in declared_amounts("12.990")
+
+
+@pytest.mark.parametrize("head", [offer("34.50"), offer(34.5), meta("product:price:amount", "34.5", "property")])
+def test_the_declared_price_says_which_sum_to_keep(head):
+    assert opening("<p>£4.00</p>", after="<p>Only £34.50</p>", head=head) == "Only £34.50"
+
+
+def test_a_price_that_is_only_declared_is_still_given_unless_the_page_is_not_free():
+    assert opening(head=offer("34.50")) == "34.50 GBP"
+    assert opening(head=offer("34.50", isAccessibleForFree=False)) == opening(head=offer("0")) == ""
+
+
+@pytest.mark.parametrize(
+    ("box", "expected"),
+    [
+        ("<p class=price><del>£40</del><ins>£34.50</ins></p>", "~~£40~~ £34.50"),
+        ("<p><span class=was-price>£40</span><span>£34.50</span></p>", "~~£40~~ £34.50"),
+        ("<div class=prices><p class=old-price>£40</p><p class=price>£34.50</p></div>", "~~£40~~\n\n£34.50"),
+        ("<p class=regular-price>£34.50</p>", "£34.50"),
+        ("<div class=prices><p class=price>£34.50</p><p class=price>£34.50</p></div>", "£34.50"),
+        ("<p class=price>£34<sup>50</sup></p>", "£34.50"),
+        ("<p class=price>34.50</p>", "34.50"),
+        ("<p>34.50</p>", ""),
+        ("<p class=shipping>£4</p><p>Brass</p><p>£34.50</p>", "£34.50"),
+        ("<dialog open><p>£4</p></dialog><p>Brass</p><p>£34.50</p>", "£34.50"),
+        ("<p>£34.50</p><p>Brass</p><p>£35.50</p>", "£34.50"),
+        ("<p>Spend over £50 and we send it for nothing</p><p>£34.50</p>", "£34.50"),
+        ("<p>£4</p><p>Brass</p><p class=price>£34.50</p>", "£34.50"),
+        (others(), ""),
+    ],
+    ids=range(14),
+)
+def test_what_is_shown_of_a_price(box, expected):
+    assert opening(box) == expected
+
+
+def test_a_basket_above_the_headline_is_not_the_price():
+    assert opening("<p>Brass</p><p>£34.50</p>", before="<p>£12.00</p><p>Help</p>") == "£34.50"
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("<div>In stock</div><button>Add to basket</button>", "In stock"),
+        ("<p>Availability:</p><p>3 days</p>", "Availability:\n\n3 days"),
+        ("<p class=stock-level>Only two left</p>", "Only two left"),
+        ("<p class=stock-level><a href=/s>Find a shop</a></p>", ""),
+        ("<h3>Availability</h3>", ""),
+        ("<p>Available light is low</p>", ""),
+    ],
+)
+def test_the_stock_follows_the_price(markup, expected):
+    assert opening(f"{markup}<p>Brass</p><p>£34.50</p>") == f"£34.50\n\n{expected}".strip()
+
+
+def test_other_products_and_the_means_of_ordering_go_however_they_score():
+    extras = others(score=5) + "<div class=size-swatch data-score=5><p>Choose a size for your lantern.</p></div>"
+    text = shop("<p>£34.50</p>", after=extras).to_text()
+    assert "Storm" not in text and "Choose" not in text
+    assert "Storm" in shop(after=extras, page_type="landing").to_text()
+
+
+def test_an_article_does_not_open_with_a_price():
+    assert opening("<p>£34.50</p>", page_type="article") == ""
+
+
+def test_a_stored_product_renders_the_same():
+    article = shop("<p class=price><del>£40</del> £34<sup>50</sup></p>")
+    assert Article.from_dict(article.to_dict(full=True)).to_markdown() == article.to_markdown()
