@@ -109,6 +109,21 @@ def test_a_page_of_nothing_but_teasers_is_a_listing_whatever_its_words(guess):
     assert (article.page_type, len(article.entries), article.posts) == ("listing", 6, ())
 
 
+def test_a_shelf_of_products_is_a_listing_unless_the_page_has_a_price_or_a_text_of_its_own():
+    shelf = cards(names=[f"{name} {size}" for name in NAMES for size in "SL"])
+    befores = ("", "<p>£34.50</p>", BODY)
+    assert [listing(shelf, before=each, page_type="product").page_type for each in befores] == [
+        "listing",
+        "product",
+        "product",
+    ]
+    assert listing(page_type="product").page_type == "product"
+
+
+def test_cards_with_prices_are_entries_however_they_score():
+    assert len(listing(f"<div data-score=-5>{cards()}</div>").entries) == 6
+
+
 @pytest.mark.parametrize(("link", "expected"), [("/page/2/", f"{SITE}/page/2/"), ("/story/2", None)])
 def test_a_listing_goes_on_where_a_next_link_has_a_page_number(link, expected):
     assert listing(after=f"<a rel=next href={link}>Next</a>", url=f"{SITE}/").next_page == expected

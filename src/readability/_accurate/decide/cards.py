@@ -7,12 +7,14 @@ from itertools import pairwise, zip_longest
 
 from ..._markup.furniture import Furniture
 from ..._markup.zones import Zone
+from ..read.prices import is_price_line
 from ..records import Row, around_bodies, as_records, as_siblings, best_boxes, kind_of, outermost, rows_of
 from ..score.forest import probability
 from ..sheet import Box, Record, Sheet, Sums
 
 _FEWEST = 3
 _WORTH = 0.1  # the chance above which a block speaks for the record that holds it
+_AROUND_A_PRICE = range(-2, 2)  # blocks
 _LONGEST_COUNTED = 400  # letters of one block
 _MOST = 0.7
 _NUMBER_WEIGHT = 0.2  # twenty cards are better entries than the five rows that they stand in
@@ -63,7 +65,13 @@ class _Finder:
     def __init__(self, sheet: Sheet) -> None:
         self._blocks = blocks = sheet.blocks
         unseen = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.MENU)
-        leads = [-_WORTH if block.furniture in unseen else probability(block.score) - _WORTH for block in blocks]
+        # A price, and the name and note beside it, are worth having whatever the model thinks of so short a text.
+        priced = {block.index + step for block in blocks if is_price_line(block) for step in _AROUND_A_PRICE}
+        chances = [max(probability(block.score), 2 * _WORTH * (block.index in priced)) for block in blocks]
+        leads = [
+            -_WORTH if block.furniture in unseen else chance - _WORTH
+            for block, chance in zip(blocks, chances, strict=True)
+        ]
         self._gain = Sums([lead * min(block.size, _LONGEST_COUNTED) for lead, block in zip(leads, blocks, strict=True)])
         self._likely = Sums([lead > 0 for lead in leads])
         pictured = {picture.index for picture in sheet.pictures if picture.links or picture.is_in(Zone.LINK)}

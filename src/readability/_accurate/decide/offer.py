@@ -6,7 +6,7 @@ from ..._dom.prose import LINE, PARAGRAPH, SENTENCE, introduces
 from ..._dom.trace import Verdict
 from ..._markup.furniture import Furniture
 from ..._markup.shops import OLD_PRICE, ORDER_FORM, OTHER_SUM, PRICE, STOCK
-from ..read.prices import amounts, declared_amounts, has_price
+from ..read.prices import amounts, declared_amounts, has_price, is_price_line
 from ..records import outermost
 from ..sheet import Block, Role, Sheet, Sums, settle
 from .extent import Body
@@ -29,7 +29,7 @@ def drop_shop_furniture(body: Body) -> None:
     if not body.policy.has_offer:
         return
     sheet, kept = body.sheet, body.kept_sizes()
-    prices = Sums([block.size < LINE and has_price(block.text) for block in body.blocks])
+    prices = Sums(map(is_price_line, body.blocks))
     links = Sums([block.linked > 0 for block in body.blocks])
     for row in body.outline.rows:
         cards = [box for box in row if prices.of(box) and links.of(box) and box not in sheet.wrappers]

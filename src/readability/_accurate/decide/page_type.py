@@ -3,6 +3,7 @@
 from ..._dom.prose import LINE, PARAGRAPH
 from ..._markup.zones import Zone
 from ..policy import POLICIES, Policy
+from ..read.prices import is_price_line
 from ..read.roles import is_prose
 from ..score.forest import probability
 from ..score.outline import Outline
@@ -13,6 +14,7 @@ _TITLE_REACH, _TEASER_BLOCKS = 3, 16
 _STORY_REACH = 6  # blocks from the headline to the story
 _LEAST_STORY = 200
 _FEWEST_ENTRIES = 5
+_FEWEST_ON_A_SHELF = 8
 _MOST = 0.85
 
 
@@ -23,9 +25,25 @@ def confirm_type(outline: Outline, guess: PageType) -> PageType:
     if policy.has_entries:
         story = own_story(outline)
         return PageType.ARTICLE if story and is_signed(story, sheet) else guess
-    if not (policy.has_offer or policy.is_all_text) and _is_all_entries(outline, policy):
+    if policy.has_offer:
+        return PageType.LISTING if _is_shelf(outline) else guess
+    if not policy.is_all_text and _is_all_entries(outline, policy):
         return PageType.LISTING
     return guess
+
+
+def _is_shelf(outline: Outline) -> bool:
+    """A shop's category has no price of its own, and its row of products comes before any long text."""
+    sheet = outline.sheet
+    if sheet.declared.prices or sheet.headline is None:
+        return False
+    top, prices = sheet.headline.index, Sums(map(is_price_line, sheet.blocks))
+    for row in outline.rows:
+        cards = [box for box in row if prices.of(box) and outline.linked.of(box)]
+        if len(cards) >= _FEWEST_ON_A_SHELF and (first := cards[0].start) > top:
+            has_own_price = any(map(is_price_line, sheet.blocks[top : min(first, top + _STORY_REACH)]))
+            return not has_own_price and outline.prose.before[first] - outline.prose.before[top] < 2 * _LEAST_STORY
+    return False
 
 
 def is_teaser(box: Box, sheet: Sheet) -> bool:

@@ -1,6 +1,8 @@
 """Sums of money in text, in any currency."""
 
 from ..._dom.patterns import pattern
+from ..._dom.prose import LINE
+from ..sheet import Block
 
 _SIGNS = r"[$¢£¤¥֏؋৳฿៛₠-⃀﷼＄￥￡元円원圓]|บาท|ريال|ر\.س|درهم|د\.إ|تومان|جنيه"
 _CODES = (
@@ -21,6 +23,10 @@ _MACHINE_FORM = pattern(r"(\d{1,12})(?:\.(\d\d?)\d*)?")
 
 def has_price(text: str) -> bool:
     return _DIGIT.search(text) is not None and _PRICE.search(text) is not None
+
+
+def is_price_line(block: Block) -> bool:
+    return block.size < LINE and has_price(block.text)
 
 
 def _cents(whole: str, fraction: str) -> int:
