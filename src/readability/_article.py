@@ -72,6 +72,7 @@ class Article:
     confidence: float | None = field(default=None, compare=False)
     entries: tuple[Entry, ...] = field(default=(), compare=False)
     schema: dict[str, Any] | None = field(default=None, compare=False)
+    status: str = field(default="ok", compare=False)  # in both modes
     # The tokens, with the `content` that they belong to.
     _rendering: tuple[str, list[Token]] | None = field(default=None, repr=False, compare=False)
 
@@ -121,7 +122,8 @@ class Article:
     def _front_matter(self) -> str:
         from ._render.front_matter import to_front_matter
 
-        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER})
+        status = {} if self.status == "ok" else {"status": self.status}
+        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | status)
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:

@@ -15,7 +15,7 @@ from ._dom.node import Child, Element, Node, Origin, Text, elements, texts
 from ._dom.page import Page, tag_name
 from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from ._dom.trace import Recorder
-from ._extraction import Extraction
+from ._extraction import Extraction, Finding, Status
 
 _LONGEST_PATH = 1000
 _Fate = tuple[bool, str, str]  # kept, rule, detail
@@ -35,6 +35,7 @@ class Explanation:
     # Where the accurate mode found `title`, `authors`, `published_time` and `image`, in words.
     # The default is a class attribute, where a pickle of the first release finds it.
     _sources: dict[str, str] | None = field(default=None, repr=False, compare=False)
+    _finding: Finding | None = field(default=None, repr=False, compare=False)
 
     def to_html(self) -> str:
         """Return one self-contained page that shows each block with its reason."""
@@ -44,33 +45,36 @@ class Explanation:
         return explanation_page(title, self.article is not None, self._origins(), self.decisions)
 
     def _origins(self) -> list[tuple[str, str, str]]:
-        """Return the field, the value and the source of the title, the authors, the date and the picture."""
+        """Return the field, the value and the source of a telling status, the title, the authors, date and picture."""
+        is_telling = self._finding is not None and self._finding.status not in (Status.OK, Status.EMPTY)
+        rows = [("status", self._finding.status.value, self._finding.reason)] if self._finding and is_telling else []
         if self.article is None or not self._sources:
-            return []
+            return rows
         values = {
             "title": self.article.title,
             "authors": self.article.byline,
             "published_time": self.article.published_time,
             "image": self.article.image,
         }
-        return [(name, value or "", self._sources.get(name, "not found")) for name, value in values.items()]
+        return rows + [(name, value or "", self._sources.get(name, "not found")) for name, value in values.items()]
 
 
 def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -> tuple[Decision, ...]:
     fates = _Fates(page, extraction)
     places = _Places(page)
-    root = page.originals.get(page.roots[0], page.roots[0])
-    decisions = [
-        Decision(
+    decisions = []
+    for text, verdict, element in extraction.remarks:
+        holder = page.roots[0] if element is None else element
+        holder = page.originals.get(holder, holder)
+        decision = Decision(
             text=text,
-            kept=True,
-            rule="declared",
-            detail=detail,
-            path=places.path(root),
-            element=root if with_elements else None,
+            kept=verdict.keeps,
+            rule=verdict.rule,
+            detail=verdict.detail,
+            path=places.path(holder),
+            element=holder if with_elements else None,
         )
-        for text, detail in extraction.declared
-    ]
+        decisions.append(decision)
     for block in _blocks(page, fates):
         for (kept, rule, detail), pieces in _runs(block, fates):
             holder = places.nearest([origin for text, origin in pieces if origin and js.trim(text)])

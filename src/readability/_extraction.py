@@ -1,12 +1,40 @@
 """What either mode hands to post-processing."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-from ._dom.node import Child, Node
-from ._dom.trace import Trace
+from ._dom.node import Child, Element, Node
+from ._dom.trace import Trace, Verdict
 
 PAGE_ATTRS = {"id": "readability-page-1", "class": "page"}
+
+
+class Status(StrEnum):
+    OK = auto()
+    PARTIAL = auto()
+    BLOCKED = auto()
+    ERROR = auto()
+    NEEDS_SCRIPTS = "needs-scripts"
+    NOT_HTML = "not-html"
+    EMPTY = auto()
+
+
+class Finding(NamedTuple):
+    status: Status
+    reason: str = ""  # in words, for `explain()`
+
+
+OK = Finding(Status.OK)
+EMPTY = Finding(Status.EMPTY, "the page has no content of its own")
+
+
+class Remark(NamedTuple):
+    """A decision on something that is no block of the page: text that it only declares, or the page as a whole."""
+
+    text: str
+    verdict: Verdict
+    element: Element | None = None  # None: the root
 
 
 @dataclass(slots=True)
@@ -63,8 +91,8 @@ class Extraction:
     # Each with the `<article>` that holds its body: within `content` for a thread, else within `comments`.
     posts: list[tuple[PostHeader, Node]] = field(default_factory=list)
     comments: Node | None = None
-    # Text of the content that the page declares and does not show, each with where it was found, in words.
-    declared: list[tuple[str, str]] = field(default_factory=list)
+    finding: Finding = OK
+    remarks: list[Remark] = field(default_factory=list)
 
 
 def wrap(children: list[Child]) -> Node:

@@ -36,6 +36,7 @@ MORE = {
     "confidence": 0.875,
     "entries": (Entry(title="Lamp", url="https://example.com/lamp", text="Lamp\n£3"),),
     "schema": {"@type": "Product", "offers": [{"price": 3.5}]},
+    "status": "partial",
 }
 FULL = dataclasses.replace(parse(NEWS), **MORE)
 OLD_LINES = [json.loads(line) for line in (FIXTURES / "stored" / "8c87b8d.jsonl").read_text("utf-8").splitlines()]
@@ -53,7 +54,7 @@ def front_matter(article):
 
 def test_the_default_mode_leaves_the_further_fields_empty():
     article = parse(NEWS, comments=True)
-    assert {getattr(article, name) for name in MORE} == {(), None}
+    assert {getattr(article, name) for name in MORE} == {(), None, "ok"}
 
 
 def test_the_ten_fields_still_make_an_equal_article():

@@ -25,6 +25,7 @@ ROW = f"<tr><td>1</td><td>{TEXT}</td></tr>"
 POST = f'<div class="post"><div><a href="/u/{{0}}">ada{{0}}</a> <time>2024-03-05</time></div><p>{TEXT}</p></div>'
 FORMULA = "<p>Number @ is <math><mi>x</mi></math><img class=mwe-math-fallback-image-inline src=@.svg> in all cases.</p>"
 CARD = "<li class=card><img src=@.jpg><h3><a href=/p/@>Storm lantern number @</a></h3><p class=price>£@</p></li>"
+SHELL = "<title>A sentence</title><div id=app></div><script>"
 STORY = f"<h1>Tide mill turns again</h1>{PROSE}"
 
 
@@ -105,6 +106,11 @@ SHAPES = {
         lambda n: f"{declared('Recipe', recipeIngredient=['flour'] * n)}{STORY}<ul>{repeated('<li>@ g flour', n)}",
     ),
     "nested-microdata": (1_000, lambda n: STORY + f"<div itemprop=about itemscope itemtype=Article>{TEXT}" * n),
+    "state": (
+        20_000,
+        lambda n: SHELL + json.dumps({"title": "A sentence", "x": [{"p": f"{i} {TEXT}"} for i in range(n)]}),
+    ),
+    "broken-state": (100_000, lambda n: SHELL + '{"a":[x "\\' * n),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),

@@ -105,7 +105,7 @@ def test_a_file_that_is_no_page_is_named_for_what_it_is(run, data, kind):
         assert run("a.html", *flags, files={"a.html": data}) == (
             1,
             "",
-            f"readability: a.html: not a web page but {kind} data\n",
+            f"readability: a.html: not a web page but {kind} data (not-html)\n",
         )
 
 

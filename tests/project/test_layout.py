@@ -12,9 +12,12 @@ SOURCE = ROOT / "src"
 LAYERS = ["_cli", "_api", "_explain", "_accurate", "_mozilla", "_render", "_semantics", "_markup", "_dom"]
 READS = re.compile(r"""[\w.]+(?:\.get\(|\[)'(?:class|role|style)'|'(?:class|role|style)' in """)
 STAGES = [
+    "readerable",
     "pipeline",
     "explain",
     "assemble",
+    "scripts",
+    "status",
     "describe",
     "decide",
     "policy",

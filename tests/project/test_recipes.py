@@ -242,4 +242,5 @@ def test_only_doubtful_pages_go_to_the_fallback():
     assert extract(NEWS, URL, pytest.fail) == expected
     assert extract(shell, URL, {URL: NEWS}.get) == extract("", URL, {URL: NEWS}.get) == expected
     assert extract(NEWS, URL, {}.get, least=1.1) == expected
-    assert extract("", URL, {}.get) is None
+    assert extract("<title>Mill</title><div id=app></div><script src=a.js></script>", URL, {}.get).title == "Mill"
+    assert extract("<h1>404 Not Found</h1>", URL, pytest.fail).status == "error"

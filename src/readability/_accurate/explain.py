@@ -1,9 +1,12 @@
 """Records, for `explain()`, why each block was kept or dropped."""
 
-from .._dom.node import Element, Node
+from operator import attrgetter
+
+from .._dom.node import Child, Element, Node
 from .._dom.page import tag_name
-from .._dom.tags import SCRIPT_AND_STYLE
+from .._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from .._dom.trace import Trace, Verdict
+from .._extraction import Remark
 from .assemble.copy import Copier
 from .decide.extent import Body
 from .score.forest import probability
@@ -12,6 +15,8 @@ from .sheet import Sheet
 
 _NEVER_TEXT = SCRIPT_AND_STYLE | {"", "template"}
 _MOST_WEIGHED = 3000  # blocks of a page; naming the features takes far longer than scoring
+
+_REPLACED = Verdict("script", "stands on a page whose body is in its data")
 
 
 def record_omissions(sheet: Sheet, trace: Trace) -> None:
@@ -33,3 +38,20 @@ def record_blocks(body: Body, model: Model, scoring: Scoring, trace: Trace) -> N
                 details.append(f"weighed most: {model.reasons(scoring, block.index)}")
         verdict = Verdict(rule, "{}", ("; ".join(details) or "the page has no content of its own",), block.kept)
         trace.record(Node(block.box.tag, {}, copier.block(block)), verdict)
+
+
+def remarks_on(shown: Sheet, content: Node, source: str, element: Element | None, trace: Trace) -> list[Remark]:
+    """Account for a body that was found in a script: for each of its lines, and for what the page showed instead."""
+    copier = Copier(shown.omitted, tracked=True)
+    for block in filter(attrgetter("kept"), shown.blocks):
+        trace.record(Node(block.box.tag, {}, copier.block(block)), _REPLACED)
+    lines, verdict = [""], Verdict("script", "not shown, but found as {}", (source,), keeps=True)
+    stack: list[Child | None] = [content]
+    while stack:
+        if isinstance(item := stack.pop(), str):
+            lines[-1] += item
+        elif item is not None:
+            stack += (None, *item.children[::-1], None) if item.tag in BLOCKS else item.children[::-1]
+        else:
+            lines.append("")
+    return [Remark(text, verdict, element) for line in lines if (text := " ".join(line.split()))]

@@ -1,66 +1,134 @@
 """The accurate mode's stages, in order."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from .._dom.node import text_content
-from .._dom.page import Page
+from .._dom.page import Page, check_element_count, load
 from .._dom.prose import size_of
-from .._dom.trace import Trace
-from .._extraction import Extraction
+from .._dom.trace import Trace, Verdict
+from .._extraction import EMPTY, OK, Extraction, Finding, Remark, Status
 from .._metadata import Metadata
 from .._options import Options
 from .assemble import Assembler
 from .decide import decide
 from .describe.description import describe
 from .describe.head import Head
-from .explain import record_blocks, record_omissions
+from .explain import record_blocks, record_omissions, remarks_on
 from .read import read
 from .score.model import shipped
 from .score.outline import Outline
 from .sheet import PageType, Sheet
+from .status import apply_status, find_status, may_hide_body
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
+_HEAD_START = 3.0  # in log-odds, for text that was found as a body: the model has learned from whole pages
+_UNSHOWN = Verdict("declared", "declared for machines, and not shown on the page", keeps=True)
+
+
+class _Judged(NamedTuple):
+    sheet: Sheet
+    finding: Finding
+    page_type: PageType = PageType.ARTICLE
+    confidence: float = 0
 
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
     sheet = read(page, head.declared())
+    judged = _judge(page, sheet, trace)
+    if may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
+        return found
+    metadata, extraction = _finish(page, head, judged, options, trace)
+    extraction.remarks = [Remark(text, _UNSHOWN) for text in sheet.unshown.texts if extraction.content]
+    if not sheet.blocks and extraction.finding is not EMPTY:
+        status, reason = extraction.finding
+        extraction.remarks = [Remark(sheet.title or "(no text)", Verdict(status.value, "{}", (reason,)))]
+    return metadata, extraction
+
+
+def survey(page: Page) -> tuple[Status, bool]:
+    """For the pre-check: return the status of what a page shows, and whether its scripts hold a body instead."""
+    from .scripts import find_body
+
+    head = Head(page, json_ld=True)
+    sheet = read(page, head.declared())
+    finding = _judge(page, sheet, Trace()).finding
+    return finding.status, may_hide_body(page, sheet, finding) and find_body(page, head, sheet) is not None
+
+
+def _judge(page: Page, sheet: Sheet, trace: Trace) -> _Judged:
+    """Score and decide. The features take as much memory as the article's tree, and are let go before that is built."""
     if trace.recording:
         record_omissions(sheet, trace)
-    judged = _judge(sheet, trace) if sheet.blocks else None
-    if judged is None:
-        return Metadata(), Extraction(None, trace)
-    page_type, confidence = judged
+    if not sheet.blocks:
+        return _Judged(sheet, find_status(page, sheet))
+    model, outline = shipped(), Outline(sheet)
+    scoring = model.score(outline)
+    body = decide(outline, scoring.page_type)
+    finding = find_status(page, sheet)
+    apply_status(sheet, finding)
+    if trace.recording:
+        record_blocks(body, model, scoring, trace)
+    return _Judged(sheet, finding, body.page_type, model.confidence(outline, scoring))
 
-    about = describe(page, head, sheet, page_type, comments=options.comments)
-    extraction = Extraction(None, trace, direction=about.direction, url=about.url, details=about.details)
+
+def _from_scripts(
+    page: Page, head: Head, shown: Sheet, options: Options, trace: Trace
+) -> tuple[Metadata, Extraction] | None:
+    """Find the body in the page's data, and read it as a page of its own."""
+    from .scripts import find_body
+
+    found = find_body(page, head, shown)
+    if found is None:
+        return None
+    inner = load(found.html, max_elems=options.max_elems_to_parse)
+    assert inner is not None
+    check_element_count(inner, options.max_elems_to_parse)
+    if options.exclude:
+        from .._dom.select import narrow
+
+        narrow(inner, None, options.exclude)
+    sheet = read(inner, shown.declared)
+    if not sheet.blocks:
+        return None
+    sheet.title, sheet.title_source = shown.title, shown.title_source
+    model, outline = shipped(), Outline(sheet)
+    scoring = model.score(outline)
+    for block in sheet.blocks:
+        block.score += _HEAD_START
+    body = decide(outline, found.page_type)
+    judged = _Judged(sheet, OK if body.kept() else EMPTY, body.page_type, model.confidence(outline, scoring))
+    metadata, extraction = _finish(page, head.with_body(inner), judged, options, Trace())
+    if extraction.content is None:
+        return None
+    remarks = remarks_on(shown, extraction.content, found.source, found.element, trace) if trace.recording else []
+    return metadata, replace(extraction, trace=trace, remarks=remarks)
+
+
+def _finish(page: Page, head: Head, judged: _Judged, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
+    """Describe the page, and assemble what is kept."""
+    sheet = judged.sheet
+    about = describe(page, head, sheet, judged.page_type, comments=options.comments)
+    extraction = Extraction(
+        None, trace, direction=about.direction, url=about.url, details=about.details, finding=judged.finding
+    )
+    if judged.finding.status not in (Status.OK, Status.PARTIAL):
+        return about.metadata, extraction
 
     assembler = Assembler(page, sheet, options, trace)
     if sheet.posts:
         kept = [block for block in sheet.flow if block.kept]
-        extraction.content, extraction.posts = assembler.thread(sheet.posts, about.discussion.posts, kept)
-    elif sheet.entries:
-        extraction.content = assembler.listing(about.entries)
+        content, extraction.posts = assembler.thread(sheet.posts, about.discussion.posts, kept)
     else:
-        extraction.content = assembler.article()
-    extraction.declared = [(text, "declared for machines, and not shown on the page") for text in sheet.unshown.texts]
-    shown = size_of(" ".join(text_content(extraction.content).split()))
+        content = assembler.listing(about.entries) if sheet.entries else assembler.article()
+    shown = size_of(" ".join(text_content(content).split()))
     if not shown and not any(block.kept for block in sheet.pictures):
-        return Metadata(), Extraction(None, trace)
+        return about.metadata, replace(extraction, finding=EMPTY, posts=[])
     # The model judged the blocks. Whatever of them did not arrive, or a text of a few letters, is that much less.
     expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)
-    extraction.page_type, extraction.confidence = page_type.value, round(confidence * min(shown / expected, 1), 3)
+    extraction.content, extraction.page_type = content, judged.page_type.value
+    extraction.confidence = round(judged.confidence * min(shown / expected, 1), 3)
     if about.discussion.comments:
         extraction.comments, extraction.posts = assembler.with_comments(extraction.posts, about.discussion)
     return about.metadata, extraction
-
-
-def _judge(sheet: Sheet, trace: Trace) -> tuple[PageType, float] | None:
-    """Score and decide. Return the page's type and the confidence, or None if no block is kept.
-
-    The features take as much memory as the article's tree, and are let go before that is built.
-    """
-    model, outline = shipped(), Outline(sheet)
-    scoring = model.score(outline)
-    body = decide(outline, scoring.page_type)
-    if trace.recording:
-        record_blocks(body, model, scoring, trace)
-    return (body.page_type, model.confidence(outline, scoring)) if body.kept() else None

@@ -188,6 +188,8 @@ class Declared:
     ingredients: list[str]  # of its recipe
     steps: list[str]
     is_free: bool  # else what it declares and does not show is for those who pay
+    length: int  # of a body that is not free, in letters; 0 if unknown
+    is_indexed: bool  # whether search engines may list it
 
 
 @dataclass(slots=True)
@@ -226,6 +228,11 @@ class Sheet:
     entries: list[Record] = field(default_factory=list)  # of a listing
     offer: list[Block] = field(default_factory=list)  # a product's price and stock, with which its content opens
     unshown: Unshown = field(default_factory=Unshown)
+
+    def drop_all(self, verdict: Verdict | None) -> None:
+        for block in self.flow:
+            block.kept, block.verdict = False, verdict
+        self.posts, self.entries, self.offer, self.unshown = [], [], [], Unshown()
 
     def nearest(self, is_wanted: Callable[[Box], bool]) -> dict[Box, Box]:
         """Map each box to the innermost wanted one around it, which may be itself, or else to the outermost."""

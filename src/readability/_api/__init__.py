@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Literal, overload
 
 from .. import _options
 from .._article import Article, Entry, Post
 from .._dom import js
 from .._dom.node import Element, Node, text_content, walk
 from .._dom.page import Page, Source, check_source
+from .._dom.sniff import binary_kind
 from .._dom.trace import Recorder, Trace, is_debugging
 from .._explain import Explanation, list_decisions
-from .._extraction import Extraction
+from .._extraction import EMPTY, OK, Extraction, Finding, Status
 from .._metadata import Metadata, get_article_metadata
 from .._options import Mode, Options, SiblingGate
 from .._render.inner_html import inner_html
@@ -21,6 +24,10 @@ from .postprocess import post_process
 _DEFAULT_GATE = SiblingGate()
 _TOP_CANDIDATES = 5
 _CHAR_THRESHOLD = 500
+_NOTHING = Article(
+    title=None, byline=None, dir=None, lang=None, content="", text_content="", length=0, excerpt=None, site_name=None,
+    published_time=None,
+)  # fmt: skip
 
 
 class Readability:
@@ -72,24 +79,37 @@ class Readability:
             link_density_modifier=_options.number("link_density_modifier", link_density_modifier, signed=True),
         )
 
-    def parse(self) -> Article | None:
-        """Return the article, or None if the page has none."""
+    @overload
+    def parse(self, *, allow_empty: Literal[True]) -> Article: ...
+    @overload
+    def parse(self, *, allow_empty: bool = False) -> Article | None: ...
+
+    def parse(self, *, allow_empty: bool = False) -> Article | None:
+        """Return the article. If there is none: None, or with `allow_empty` the metadata, and why in `status`."""
+        _options.flag("allow_empty", allow_empty)
         page = load_page(self._source, self._options)
-        return None if page is None else self._parse_page(page)
+        if page is None:
+            return replace(_NOTHING, status=self._why_no_page().status.value) if allow_empty else None
+        return self._parse_page(page, allow_empty=allow_empty)
 
     def explain(self) -> Explanation:
         """Return the article, and what became of every block of text on the page."""
         page = load_page(self._source, self._options)
         if page is None:
-            return Explanation(article=None, decisions=())
-        article, extraction = self._extract(page, Recorder())
+            return Explanation(article=None, decisions=(), _finding=self._why_no_page())
+        article, extraction = self._extract(page, Recorder(), allow_empty=False)
         decisions = list_decisions(page, extraction, with_elements=not isinstance(self._source, (str, bytes)))
-        return Explanation(article=article, decisions=decisions, _sources=extraction.details.sources)
+        sources, finding = extraction.details.sources, extraction.finding
+        return Explanation(article=article, decisions=decisions, _sources=sources, _finding=finding)
 
-    def _parse_page(self, page: Page) -> Article | None:
-        return self._extract(page, Recorder() if is_debugging() else Trace())[0]
+    def _why_no_page(self) -> Finding:
+        kind = isinstance(self._source, bytes) and binary_kind(self._source, self._options.encoding)
+        return Finding(Status.NOT_HTML, f"it is {kind}") if kind else EMPTY
 
-    def _extract(self, page: Page, trace: Trace) -> tuple[Article | None, Extraction]:
+    def _parse_page(self, page: Page, *, allow_empty: bool = False) -> Article | None:
+        return self._extract(page, Recorder() if is_debugging() else Trace(), allow_empty=allow_empty)[0]
+
+    def _extract(self, page: Page, trace: Trace, *, allow_empty: bool) -> tuple[Article | None, Extraction]:
         options = self._options
         if options.mode == "accurate":
             from .._accurate.pipeline import extract
@@ -100,13 +120,14 @@ class Readability:
 
             metadata = get_article_metadata(page, json_ld=not options.disable_json_ld)
             extraction = grab_article(page, metadata, options, trace)
+            extraction.finding = EMPTY if extraction.content is None else OK
         if extraction.content is None:
-            return None, extraction
+            return self._article(page, metadata, extraction, []) if allow_empty else None, extraction
         tokens = post_process(page, extraction.content, extraction, options)
         return self._article(page, metadata, extraction, tokens), extraction
 
     def _article(self, page: Page, metadata: Metadata, extraction: Extraction, tokens: list[Token]) -> Article:
-        content = self._serialize(tokens)
+        content = "" if extraction.content is None else self._serialize(tokens)
         text = "".join([token for token in tokens if isinstance(token, str)])
         details = extraction.details
         return Article(
@@ -134,6 +155,7 @@ class Readability:
                 for each in details.entries
             ),
             schema=details.schema,
+            status=extraction.finding.status.value,
             _rendering=(content, tokens),
         )
 

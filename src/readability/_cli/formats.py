@@ -8,6 +8,7 @@ from typing import Any
 
 from .._article import Article
 from .._explain import Explanation
+from .._extraction import EMPTY
 from .comments import comments_of
 
 FORMATS = {"markdown": ".md", "text": ".txt", "html": ".html", "json": ".json"}
@@ -64,7 +65,8 @@ class Format:
             "article": explanation.article and self._fields(explanation.article),
             "decisions": [{key: getattr(decision, key) for key in keys} for decision in explanation.decisions],
         }
-        return _json_line(row | {"sources": explanation._sources or {}} if self.full else row)
+        more = {"sources": explanation._sources or {}, "status": (explanation._finding or EMPTY).status.value}
+        return _json_line(row | more if self.full else row)
 
     def _fields(self, article: Article) -> dict[str, Any]:
         fields = article.to_dict(full=self.full)

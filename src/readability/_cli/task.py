@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 from .._api import Readability
 from .._dom.sniff import binary_kind
 from .._errors import ReadabilityError
+from .._extraction import EMPTY, Status
 from .formats import FORMATS, Format
 from .inputs import Input
 from .reading import read_page
+
+_WITH_ARTICLE = (Status.OK, Status.PARTIAL)
 
 
 class Result(NamedTuple):
@@ -52,15 +55,18 @@ class Task:
         page = read_page(name)
         options: dict[str, Any] = {"url": page.url, "encoding": page.encoding} | self.options
         if kind := binary_kind(page.data, options["encoding"]):
-            return Result(None, f"not a web page but {kind}")
+            return Result(None, f"not a web page but {kind} ({Status.NOT_HTML})")
         reader = Readability(page.data, **options)
         text: str | None
         if self.explain:
             explanation = reader.explain()
-            article, text = explanation.article, self.format.explanation(explanation, name)
+            status, text = (explanation._finding or EMPTY).status.value, self.format.explanation(explanation, name)
         else:
-            article = reader.parse()
-            text = None if article is None else self.format.article(article, name)
-        if article is None:
-            return Result(text, "no article found" if page.data else "no article found: the input is empty")
-        return Result(text)
+            article = reader.parse(allow_empty=True)
+            status, text = (
+                article.status,
+                self.format.article(article, name) if article.status in _WITH_ARTICLE else None,
+            )
+        if status in _WITH_ARTICLE:
+            return Result(text)
+        return Result(text, f"no article found ({status})" if page.data else "no article found: the input is empty")

@@ -7,7 +7,7 @@ from ..._markup.furniture import Furniture
 from ..policy import POLICIES
 from ..score.forest import probability
 from ..score.outline import Outline
-from ..sheet import Block, Box, PageType, Role, Sums, Unshown, common_box, settle, total_size
+from ..sheet import Block, Box, PageType, Role, Sums, common_box, settle, total_size
 
 _LEAST_CHANCE = 0.12
 _BAR_WHEN_SURE = 0.58
@@ -65,9 +65,9 @@ def _find_bar(outline: Outline) -> float:
 
 
 def keep_likely(body: Body) -> None:
-    for block in body.sheet.flow:
-        block.kept, block.verdict = block.score > body.bar and block.size > 0, None
-    body.sheet.posts, body.sheet.entries, body.sheet.offer, body.sheet.unshown = [], [], [], Unshown()
+    body.sheet.drop_all(None)
+    for block in body.blocks:
+        block.kept = block.score > body.bar
     if headline := body.sheet.headline:
         copies = [block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING]
         settle([headline, *(() if body.policy.is_all_text else copies)], _HEADLINE)

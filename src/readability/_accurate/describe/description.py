@@ -50,7 +50,6 @@ def _discussion(evidence: Evidence, with_comments: bool) -> Discussion:
 
 
 def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comments: bool) -> Description:
-    """The sheet must have a kept block of text."""
     evidence = Evidence(head, sheet, page_type)
     discussion = _discussion(evidence, comments)
     opening_post = discussion.posts[0] if sheet.posts else PostHeader()

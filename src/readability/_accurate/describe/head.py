@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from copy import copy
 from functools import cached_property
 from itertools import chain, islice
 
@@ -14,13 +15,14 @@ from ..._dom.urls import Resolver
 from ..read.site import Site
 from ..schema.items import Graph, Item, read_items, tidy, tidy_address, types_of
 from ..schema.marked import MarkedItems, types_at
-from ..schema.point import PRODUCTS, ingredients_of, is_paid, prices_of, steps_of
+from ..schema.point import PRODUCTS, ingredients_of, is_paid, length_of, prices_of, steps_of
 from ..schema.works import is_work, own_works
 from ..sheet import Declared
 from .addresses import Addresses
 
 _SEARCHED = names("a base h1 link meta script title")
 _LANGUAGE_TAG = pattern(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+_NO_INDEX = pattern(r"noindex|(?<![:\w])none", re.IGNORECASE)
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
 _MOST_ALIKE = 20
@@ -65,6 +67,12 @@ class Head:
         base = next((href for base in self._found["base"] if (href := base.get("href")) is not None), "")
         canonicals = [*self.links("canonical"), *self.meta_addresses("og:url")]
         self.addresses = Addresses(url or Resolver.of(page, None, heed_base=False).base, base, canonicals)
+
+    def with_body(self, body: Page) -> "Head":
+        """Return this head for a body that was found in a script, and is marked up in a page of its own."""
+        head = copy(self)
+        head.marked = MarkedItems(body)
+        return head
 
     def _keys_of(self, meta: Element) -> str:
         keys = f"{meta.get('property', '')} {meta.get('name') or meta.get('http-equiv', '')}"
@@ -157,6 +165,8 @@ class Head:
                 titles.setdefault(title, source)
         address = next(iter(self.links("canonical")), "") or self.addresses.own
         recipes = self._own("recipe")
+        tags = {self.meta("article:content_tier").lower(), self.meta("isaccessibleforfree").lower()}
+        is_free = not any(map(is_paid, self.items)) and tags.isdisjoint(("locked", "false"))
         return Declared(
             titles=titles,
             site=self.site.name,
@@ -165,7 +175,9 @@ class Head:
             types=self.types,
             address=address,
             language=self.language,
-            is_free=not any(map(is_paid, self.items)) and self.meta("article:content_tier").lower() != "locked",
+            is_free=is_free,
+            length=0 if is_free else length_of(work),
+            is_indexed=not _NO_INDEX.search(self.meta("robots")),
             prices=self._prices(),
             ingredients=max((ingredients_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
             steps=max((steps_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),

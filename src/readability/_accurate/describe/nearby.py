@@ -20,7 +20,9 @@ class NearbyLines:
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
-        self.kept = [block for block in sheet.blocks if block.kept]
+        # A page without a body is described by its headline, or else by a block that is near nothing.
+        nowhere = Block(sheet.boxes[0], sheet.boxes[0].element, (), len(sheet.blocks) + _AFTER + _BEFORE)
+        self.kept = [block for block in sheet.blocks if block.kept] or [sheet.headline or nowhere]
         self.opening = next((block for block in self.kept if block.size > PARAGRAPH), self.kept[0])
         self.top = sheet.headline or self.kept[0]
         self._in_entries = {index for entry in sheet.entries for index in range(entry.start, entry.end)}

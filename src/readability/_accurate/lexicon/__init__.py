@@ -1,11 +1,16 @@
 """Words by language, as data. `for_page` gives the lexicon that a page is read with."""
 
-from .language import choose_language
+from .language import choose_language, possible_languages
 from .phrases import FURNITURE_PHRASES, Kind, Lexicon, fold, of
 
-__all__ = ["FURNITURE_PHRASES", "Kind", "Lexicon", "fold", "for_page", "of"]
+__all__ = ["FURNITURE_PHRASES", "Kind", "Lexicon", "fold", "for_notice", "for_page", "of"]
 
 
 def for_page(declared: str, sample: str) -> Lexicon:
     """Return the lexicon of a page that declares this language tag, or "", and holds this prose."""
     return of(choose_language(declared, sample))
+
+
+def for_notice(words: Lexicon, sample: str) -> list[Lexicon]:
+    """Return every lexicon that a page of very little text may be in."""
+    return list(map(of, dict.fromkeys(possible_languages(words.tag, sample))))

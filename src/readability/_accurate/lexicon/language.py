@@ -31,6 +31,15 @@ def choose_language(declared: str, sample: str) -> str:
     return tag if guess == language else guess
 
 
+def possible_languages(tag: str, sample: str) -> list[str]:
+    """A few words do not show their language, and a template may declare English whatever it is."""
+    language, sample = tag.partition("-")[0], sample[:_SAMPLE]
+    candidates = tables.common_words().get(_script(sample), {})
+    is_known = language not in ("", "en") and len(candidates) > 2 and next(iter(candidates)) != language
+    is_shown = len(candidates.get(language, frozenset()) & set(sample.lower().split())) >= _LEAST_COMMON_WORDS
+    return [tag] if is_known or is_shown else [tag, *candidates, *(["ja"] if "zh" in candidates else [])]
+
+
 def _script(sample: str) -> str:
     if sample.isascii():
         return "LATIN"

@@ -17,7 +17,8 @@ Phrase: TypeAlias = Literal[
 ]
 Label: TypeAlias = Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
 Point: TypeAlias = Literal["stock", "ingredients", "steps"]
-Kind: TypeAlias = Phrase | Label | Point
+Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept"]
+Kind: TypeAlias = Phrase | Label | Point | Notice
 FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 _OPEN_ENDED = "…"
@@ -66,6 +67,18 @@ class Phrases:
     def __contains__(self, text: str) -> bool:
         return fold(text) in self._meanings
 
+    def is_open_ended(self, phrase: str) -> bool:
+        return self._meanings[fold(phrase)][1]
+
+    def may_be_in(self, folded: str) -> bool:
+        """A quick test, which spares a text with none of them the pattern that `find` compiles."""
+        return any(map(folded.__contains__, self._meanings))
+
+    def has_stem_in(self, text: str) -> bool:
+        """Tell whether a word starts with one of them. Scripts from Hebrew on join small words to the front."""
+        text = f" {fold(text)}"
+        return any((stem if stem[0] >= "\u0590" else f" {stem}") in text for stem in self._meanings)
+
     def opening(self, text: str) -> tuple[Kind, int] | None:
         """Return the kind and the end of the phrase that opens a text, after any marks or a count."""
         text = fold(text[:_OPENING])
@@ -74,9 +87,11 @@ class Phrases:
 
     def find(self, text: str) -> list[tuple[Kind, int, int]]:
         """Return the kind, start and end of every phrase in a line."""
-        if self._anywhere is None:
-            self._anywhere = re.compile(f"{_WORD_START}(?:{'|'.join(map(re.escape, self._longest_first))})")
         text = fold(text)
+        if self._anywhere is None:
+            if not self.may_be_in(text):
+                return []
+            self._anywhere = re.compile(f"{_WORD_START}(?:{'|'.join(map(re.escape, self._longest_first))})")
         starts = (match.start() for match in self._anywhere.finditer(text))
         return [(found[0], start, found[1]) for start in starts if (found := self._at(text, start))]
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from ..._dom.patterns import pattern
+from ..._dom.prose import size_of
 from .items import Graph, Item, as_list, tidy, types_of
 
 PRODUCTS = ("product", "productgroup", "productmodel", "vehicle", "car")
 _TAG = pattern(r"<[^<>]*>")
 _MOST_PARTS = 300
+_MOST_WORDS, _LETTERS_A_WORD = 10**6, 5
 
 
 def is_product(item: Item) -> bool:
@@ -56,3 +58,11 @@ def is_paid(item: Item) -> bool:
     """Tell whether an item says that it, or a part of it, is not free."""
     parts = (part for part in (item, *as_list(item.get("hasPart"))[:_MOST_PARTS]) if isinstance(part, dict))
     return any(str(part.get("isAccessibleForFree"))[-5:].lower() == "false" for part in parts)
+
+
+def length_of(work: Item) -> int:
+    """Return how many letters a work says that its body has, or 0."""
+    count = work.get("wordCount")
+    words = count if isinstance(count, float) else int(text) if (text := tidy(count)[:9]).isdecimal() else 0
+    body = size_of(_TAG.sub("", tidy(work.get("articleBody"), whole=True)))
+    return max(int(min(words, _MOST_WORDS) * _LETTERS_A_WORD), body)

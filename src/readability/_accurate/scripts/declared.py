@@ -1,0 +1,83 @@
+"""The body that a page declares with schema.org: a story's text, a recipe, a product or a discussion."""
+
+from collections.abc import Iterator
+from html import escape
+
+from ..._dom.prose import ends_sentence, size_of
+from ..._markup.names import split_name
+from ..describe.head import Head
+from ..schema.items import Graph, Item, as_list, tidy, types_of
+from ..schema.point import is_product, length_of
+from ..sheet import Declared, PageType
+from .pages import Found, Message, as_items, as_thread
+from .strings import as_blocks, plain, prose_size
+from .values import SHORTEST_BODY
+
+_REPLIES = ("acceptedAnswer", "suggestedAnswer", "comment")
+_LONGEST_OPENING = 1000  # letters
+
+
+def _text(item: Item, *keys: str) -> str:
+    texts = ("\n".join([each for each in as_list(item.get(key)) if isinstance(each, str)]) for key in keys)
+    return next(filter(None, texts), "")
+
+
+def _message(item: Item, graph: Graph, *, is_accepted: bool = False) -> Message:
+    votes = item.get("upvoteCount")
+    return Message(
+        author=next(iter(graph.names(item, "author")), ""),
+        time=tidy(item.get("datePublished") or item.get("dateCreated")),
+        text=_text(item, "text", "articleBody"),
+        votes=f"{votes:.0f}" if isinstance(votes, float) else tidy(votes),
+        is_accepted=is_accepted,
+    )
+
+
+def _thread(work: Item, graph: Graph) -> list[Message]:
+    replies = {id(reply): (reply, key) for key in _REPLIES[::-1] for reply in graph.values(work, key)}
+    listed = sorted(replies.values(), key=lambda each: _REPLIES.index(each[1]))
+    messages = [
+        _message(reply, graph, is_accepted=key == _REPLIES[0]) for reply, key in listed if isinstance(reply, dict)
+    ]
+    return [each for each in (_message(work, graph), *messages) if each.text]
+
+
+def _offer(work: Item, graph: Graph, declared: Declared) -> str:
+    offers = [offer for offer in graph.values(work, "offers") if isinstance(offer, dict)]
+    stock = next((tidy(offer.get("availability")).rpartition("/")[2] for offer in offers), "")
+    price = " ".join(declared.prices[0]) if declared.prices else ""
+    return f"<p class=price>{escape(price)}</p><p class=stock>{escape(' '.join(split_name(stock)).capitalize())}</p>"
+
+
+def _story(work: Item, graph: Graph) -> str:
+    """Return a work's text as HTML, unless it is only the opening."""
+    updates = [each for each in graph.values(work, "liveBlogUpdate") if isinstance(each, dict)]
+    if updates:
+        titled = ((escape(tidy(each.get("headline"))), _text(each, "articleBody", "text")) for each in updates)
+        return "".join([f"<h2>{title}</h2>{as_blocks(text)}" for title, text in titled])
+    text = _text(work, "articleBody", "text", "reviewBody")
+    size = prose_size(text)
+    if size < SHORTEST_BODY / 2 or size * 2 < length_of(work):
+        return ""
+    words = plain(text)
+    is_cut = size < _LONGEST_OPENING and (words.endswith(("…", "...", "…]")) or not ends_sentence(words))
+    return "" if is_cut else as_blocks(text)
+
+
+def find_declared(head: Head, declared: Declared) -> Iterator[Found]:
+    for work in head.works:
+        about, kinds = as_blocks(_text(work, "description")), " ".join(types_of(work))
+        is_discussion = any(kind in kinds for kind in ("question", "discussion", "socialmedia"))
+        if is_discussion and len(messages := _thread(work, head.graph)) > 1:
+            yield _found(as_thread(messages), PageType.FORUM, "posts")
+        elif story := _story(work, head.graph):
+            yield _found(story, PageType.ARTICLE, "body")
+        elif "recipe" in kinds and declared.ingredients:
+            lists = as_items("ul", declared.ingredients) + as_items("ol", declared.steps)
+            yield _found(about + lists, PageType.ARTICLE, "recipe")
+        elif is_product(work) and work is head.works[0] and (about or declared.prices):  # and not one that is reviewed
+            yield _found(_offer(work, head.graph, declared) + about, PageType.PRODUCT, "product")
+
+
+def _found(html: str, page_type: PageType, what: str) -> Found:
+    return Found(html, size_of(plain(html)), page_type, f"the {what} in the page's JSON-LD")

@@ -1,0 +1,40 @@
+"""Whether a page is its content: or an error, a wall, a shell for scripts, or only the start of a story."""
+
+from ..._dom.page import Page
+from ..._dom.trace import Verdict
+from ..._extraction import EMPTY, OK, Finding, Status
+from ..sheet import Sheet, total_size
+from .formats import find_other_format
+from .notices import find_notice
+from .partial import find_gate, find_partial
+from .shells import find_mount_point, find_shell
+from .shown import STORY, Shown
+from .walls import find_consent_wall
+
+_NO_BODY = 300  # letters
+
+
+def find_status(page: Page, sheet: Sheet) -> Finding:
+    """Judge a page whose blocks are decided."""
+    shown = Shown(page, sheet)
+    found = find_other_format(page) or find_notice(shown) or find_gate(shown) or find_shell(shown)
+    return found or find_consent_wall(shown) or find_partial(shown) or (OK if shown.kept else EMPTY)
+
+
+def may_hide_body(page: Page, sheet: Sheet, finding: Finding) -> bool:
+    """Tell whether a page shows so little that its body may be in its scripts. A wall is never looked behind."""
+    if page.scope is not None or finding.status not in (Status.OK, Status.EMPTY, Status.NEEDS_SCRIPTS):
+        return False
+    if sheet.posts or sheet.offer:
+        return False
+    size = total_size(block for block in sheet.blocks if block.kept)
+    return size < _NO_BODY or (size < STORY and sheet.headline is None and find_mount_point(page) is not None)
+
+
+def apply_status(sheet: Sheet, finding: Finding) -> None:
+    """Give the blocks the fate that the page's status brings, with its reason."""
+    verdict = Verdict(finding.status.value, "{}", (finding.reason,))
+    if finding.status is Status.PARTIAL:
+        [block for block in sheet.blocks if block.kept][-1].verdict = verdict._replace(keeps=True)
+    elif finding.status not in (Status.OK, Status.EMPTY):
+        sheet.drop_all(verdict)

@@ -1,0 +1,77 @@
+"""A page that a script would fill."""
+
+from itertools import chain, islice
+
+from ..._dom.node import Element
+from ..._dom.page import Page, tag_name
+from ..._dom.prose import LINE, PARAGRAPH, SENTENCE
+from ..._dom.source import first_children, has_inside, opening_text
+from ..._dom.tags import UNSEEN
+from ..._extraction import Finding, Status
+from ..._markup.walls import is_mount_point
+from .shown import STORY, Shown
+
+_MOST_ELEMENTS = 2000
+_BUNDLE = 300  # characters of a script that is no bundle's address
+_PLEA = 300  # letters of a request to turn scripts on
+_DEPTH, _BREADTH = 3, 40
+_NOT_SHOWN = UNSEEN | {"noscript", "svg"}
+
+
+def _is_empty(element: Element) -> bool:
+    """It may show "Loading…"."""
+    return len(opening_text(element, _NOT_SHOWN)) < SENTENCE and not has_inside(element, "h1", "p", "li")
+
+
+def find_mount_point(page: Page) -> Element | None:
+    named = (each for each in islice(page.find("*"), _MOST_ELEMENTS) if is_mount_point(tag_name(each), each))
+    return next((each for each in named if len(opening_text(each, _NOT_SHOWN)) < SENTENCE), None)
+
+
+def _has_bundle(page: Page) -> bool:
+    scripts = (script for script in page.find("script") if "ld+json" not in script.get("type", ""))
+    is_preloaded = any(link.get("as") == "script" or link.get("rel") == "modulepreload" for link in page.find("link"))
+    return is_preloaded or any(script.get("src") or len(script.text or "") > _BUNDLE for script in scripts)
+
+
+def _empty_box(page: Page) -> Element | None:
+    """Return an empty element near the top that has a name, or a tag of its own."""
+    level = [body for root in page.roots for body in root.iter("{*}body")][:1]
+    for _ in range(_DEPTH):
+        level = list(islice(chain.from_iterable(first_children(each, _BREADTH) for each in level), _BREADTH))
+        for each in level:
+            tag = tag_name(each)
+            if (tag == "main" or "-" in tag or (tag == "div" and each.get("id"))) and _is_empty(each):
+                return each
+    return None
+
+
+def _plea(shown: Shown) -> str:
+    """Return the line that asks for JavaScript, if that is all that the page says."""
+    texts = [block.text for block in shown.own or shown.lines] if shown.size < _PLEA else []
+    if not shown.prose:
+        texts += map(opening_text, islice(shown.page.all("noscript"), _DEPTH))
+    about = (text for text in texts if "javascript" in text.lower())
+    return next(
+        (text for text in about if any(each.phrases("switch").has_stem_in(text) for each in shown.lexicons)), ""
+    )
+
+
+def find_shell(shown: Shown) -> Finding | None:
+    sheet, page = shown.sheet, shown.page
+    if shown.size >= STORY or sheet.posts or sheet.offer or page.scope is not None:
+        return None
+    has_little = not sheet.entries and sum([block.size for block in shown.kept]) < LINE
+    if (has_little or shown.prose) and not sheet.entries and (plea := _plea(shown)):
+        return Finding(Status.NEEDS_SCRIPTS, f"the page only says {plea[:PARAGRAPH]!r}")
+    is_frame = not (sheet.headline or sheet.entries) and len(shown.prose) < 2 and shown.size < PARAGRAPH
+    if (has_little or is_frame) and _has_bundle(page):
+        mount = find_mount_point(page)
+        if mount is None and not (shown.kept or sheet.headline):
+            mount = _empty_box(page)
+        if mount is not None:
+            name = tag_name(mount) + (f"#{mount.get('id', '')[:LINE]}" if mount.get("id") else "")
+            return Finding(Status.NEEDS_SCRIPTS, f"the page has scripts and an empty {name}, and no text of its own")
+        if not sheet.blocks:
+            return Finding(Status.NEEDS_SCRIPTS, "the page has scripts, and no text")
+    return None

@@ -1,0 +1,232 @@
+"""A page that shows no body has it read from its data."""
+
+import json
+from html import escape
+from unittest import mock
+
+import pytest
+from helpers import BODY, SENTENCES, URL, page, prose, tree
+from invariants import check_page
+from stories import HEADLINE, json_ld
+
+from readability import LimitError, Readability, is_probably_readerable
+from readability._accurate import scripts
+from readability._accurate.scripts.strings import as_blocks, prose_size
+
+TEXT = "\n\n".join(SENTENCES)
+HTML = "".join(f"<p>{each}</p>" for each in SENTENCES)
+OTHER = (
+    "The ferry company has published its winter timetable, and the last boat now leaves an hour earlier than it did. "
+    * 8
+)
+
+
+def shell(data, shown=""):
+    return f"<title>{HEADLINE}</title><body><nav><a href=/>Home</a></nav><div id=app>{shown}</div>{data}<script src=/a.js></script>"
+
+
+def dumps(value):
+    return json.dumps(value).replace("<", "\\u003c")
+
+
+def state(body, **beside):
+    return (
+        f"<script type=application/json>{dumps({'props': {'page': {'title': HEADLINE, 'x': body}, **beside}})}</script>"
+    )
+
+
+def flight(*parts):
+    return "".join(f"<script>self.__next_f.push({dumps([1, part])})</script>" for part in parts)
+
+
+def result(data, shown="", **options):
+    return Readability(shell(data, shown), mode="accurate", url=URL, **options).parse(allow_empty=True)
+
+
+ELEMENTS = [["$", "p", None, {"children": each}] for each in SENTENCES[:4]]
+STORY = {"title": HEADLINE, "body": HTML}
+FORMS = {
+    "articleBody": json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": TEXT}),
+    "escaped": json_ld({"@type": "BlogPosting", "text": escape(HTML)}),
+    "html": state(HTML),
+    "prose": state("\n".join(SENTENCES)),
+    "strings": state(SENTENCES),
+    "blocks": state([{"type": "text", "id": "a-1", "copy": each} for each in SENTENCES]),
+    "keys as types": state([{"p": each} for each in SENTENCES]),
+    "blocks by id": state({f"b{n}": {"type": "text", "text": {"value": each}} for n, each in enumerate(SENTENCES)}),
+    "spans": state([{"_type": "block", "children": [{"text": each[:9]}, {"text": each[9:]}]} for each in SENTENCES]),
+    "twice": state([{"type": "paragraph", "html": f"<span>{each}</span>", "text": each} for each in SENTENCES]),
+    "assigned": f"<script>var a = 'it\\'s', b = [1, c]; window.__S__ = {dumps(STORY)[:-1]},\"u\":undefined}};</script>",
+    "parsed": f"<script>window.__S__ = JSON.parse({dumps(json.dumps(STORY))})</script>",
+    "single quotes": "<script>s = JSON.parse('" + json.dumps(STORY).replace("<", "\\x3c") + "')</script>",
+    "javascript": f"<script>window.__S__ = (function(a){{return {{id:a,body:{dumps(HTML + '<p>' + HEADLINE + '.</p>')}}}}})(1)</script>",
+    "attribute": f'<div data-page="{escape(json.dumps(STORY))}"></div>',
+    "flattened": f"<script type=application/json>{dumps([['Reactive', 1], {'title': 2, 'x': 3}, HEADLINE, [4, 5, 6, 7, 8], *SENTENCES])}</script>",
+    "flight text": flight(f"1:I[4,[]]\n2:T{len(HTML.encode()) + 3:x},{HTML[:99]}", f'{HTML[99:]}\u200b0:{dumps({"title": HEADLINE, "x": "$2"})}\n'),
+    "flight elements": flight(f'0:{dumps(["$", "$L1", None, {"title": HEADLINE, "children": [*ELEMENTS, "$L3"]}])}\n', f'3:{dumps(["$", "p", None, {"children": SENTENCES[4]}])}\n'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_body_is_found_in_any_form(form):
+    found = result(FORMS[form], "Loading…")
+    assert (found.status, found.title) == ("ok", HEADLINE)
+    assert found.to_text().removesuffix(f"\n\n{HEADLINE}.").strip("\u200b\n") == TEXT
+    check_page(shell(FORMS[form], "Loading…"), "accurate")
+    assert is_probably_readerable(shell(FORMS[form]), mode="accurate")
+
+
+def test_explain_says_where_the_text_came_from():
+    source = tree(shell(FORMS["blocks"]))
+    kept = [each for each in Readability(source, mode="accurate").explain().decisions if each.kept]
+    assert [each.text for each in kept] == SENTENCES
+    assert {(each.rule, each.detail, each.element) for each in kept} == {
+        ("script", "not shown, but found as a run of blocks in the page's data", source.find(".//script"))
+    }
+
+
+def test_typed_blocks_keep_their_structure():
+    blocks = [
+        {"type": "paragraph", "content": [{"text": "See "}, {"type": "link", "attrs": {"href": "/l"}, "content": [{"text": "the ledger"}]}, {"text": f". {SENTENCES[0]}"}]},
+        {"type": "heading-3", "content": "The door"},
+        {"type": "image", "asset": {"url": "/door.jpg"}, "caption": "Green, still"},
+        {"type": "related-story", "content": OTHER[:100]},
+        {"title": "Ferry", "url": "/ferry", "content": OTHER[:110]},
+        {"type": "ordered_list", "items": ["Knock once", {"type": "list_item", "content": "Then wait"}]},
+        {"type": "quote", "content": SENTENCES[1]},
+        {"ids": 1, "children": ["a-1", "b-2"]},
+        *({"type": "paragraph", "content": [{"text": each}]} for each in SENTENCES[2:]),
+    ]  # fmt: skip
+    assert result(state(blocks)).to_markdown() == "\n\n".join([
+        f"See [the ledger](https://example.com/l). {SENTENCES[0]}", "## The door", "![](https://example.com/door.jpg)",
+        "*Green, still*", "1. Knock once\n2. Then wait", f"> {SENTENCES[1]}", *SENTENCES[2:],
+    ])  # fmt: skip
+
+
+def test_markdown_comes_back_as_it_was():
+    parts = [
+        "### The door",
+        "- Knock **once**\n- Then *wait* for `Ada`",
+        "```sh\necho '<p>a</p>'\n```",
+        "1. See [it](https://example.com/a)",
+        "> So they say.",
+    ]
+    markdown = "\n\n".join([*SENTENCES[:3], *parts, *SENTENCES[3:]])
+    assert result(state(markdown)).to_markdown() == markdown
+    assert as_blocks(f"{SENTENCES[0][:-6]}\ngoes.\nNext") == f"<p>{SENTENCES[0][:-6]} goes.</p><p>Next</p>"
+
+
+@pytest.mark.parametrize(
+    "text", ["Short.", "a" * 300, "ferry, mill, tide, " * 20, ".a{color:red;margin:0} " * 20, "https://example.com/a.jpg 1x, " * 9]
+)  # fmt: skip
+def test_what_is_no_prose(text):
+    assert prose_size(text) == 0 < prose_size("水車が六十年ぶりに回り始めた。見物人が集まった。")
+
+
+TEASERS = [{"title": f"Ferry news {n}", "slug": f"ferry-{n}", "body": f"{OTHER} {HEADLINE}."} for n in range(5)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        state(None, related=TEASERS),
+        state(TEASERS),
+        state(None, about=OTHER),
+        state({"i18n": {"terms": TEXT}}),
+        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": f"{TEXT[:400]}…"}),
+        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": TEXT, "wordCount": 900}),
+        f"<link rel=canonical href={URL}>"
+        + json_ld({"@type": "NewsArticle", "headline": "Ferry news", "url": "/ferry", "articleBody": OTHER}),
+        json_ld(
+            {"@type": "NewsArticle", "headline": HEADLINE}, {"@type": "Product", "name": HEADLINE, "description": OTHER}
+        ),
+        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": TEXT, "isAccessibleForFree": False}),
+        state(HTML, access={"isAccessibleForFree": False}),
+        "<script>" + '{"a":[' * 5000 + "</script>",
+    ],
+    ids=range(11),
+)
+def test_nothing_is_made_up_and_nothing_that_is_paid_for_is_read(data):
+    assert result(data).status == "needs-scripts"
+    assert not is_probably_readerable(shell(data), mode="accurate")
+
+
+def test_the_pages_own_story_is_told_from_longer_ones_beside_it():
+    assert result(state(HTML, related=TEASERS, about=OTHER)).to_text() == TEXT
+
+
+def test_a_wall_is_not_looked_behind():
+    found = result(FORMS["html"], f"<h1>{HEADLINE}</h1><p>{SENTENCES[0]}</p><div>Sign in to read the rest.</div>")
+    assert (found.status, found.to_text()) == ("partial", SENTENCES[0])
+
+
+def test_the_body_with_its_markup_comes_before_the_declared_one():
+    assert "**green**" in result(FORMS["articleBody"] + state(HTML.replace("green", "<b>green</b>"))).to_markdown()
+    assert result(FORMS["articleBody"] + state(HTML[: HTML.rindex("<p>In") + 150])).to_text() == TEXT
+
+
+def test_a_page_that_shows_its_body_is_not_searched():
+    with mock.patch.object(scripts, "find_body", side_effect=AssertionError):
+        assert Readability(page(after=state(OTHER)), mode="accurate").parse()
+        assert Readability(shell(FORMS["html"]), mode="accurate", root="#app").parse() is None
+
+
+def test_what_is_found_is_read_as_a_page_is():
+    body = f"{BODY}<script>a()</script><p hidden>Zebra</p><p class=x onclick=a()>Okapi. {prose(90)}</p><pre class=language-sh>ls</pre>{HTML}"
+    found = result(state(body))
+    assert "a()" not in found.to_html() and "Zebra" not in found.content and "```sh" in found.to_markdown()
+    assert "Okapi" in found.to_text() and "Okapi" not in result(state(body), exclude=".x").to_text()
+    assert "<img src=x" in result(state(f"{TEXT} &lt;img src=x")).to_text()
+    for body, options in ((HTML + "<div>" * 3000, {}), (HTML * 9, {"max_elems_to_parse": 30})):
+        with pytest.raises(LimitError):
+            result(state(body), **options)
+
+
+def test_a_declared_recipe_product_and_live_blog():
+    recipe = {
+        "@type": "Recipe",
+        "name": HEADLINE,
+        "description": SENTENCES[0],
+        "recipeIngredient": ["1 egg", "2 figs"],
+        "recipeInstructions": ["Mix well.", "Bake well."],
+    }
+    assert (
+        result(json_ld(recipe)).to_markdown() == f"{SENTENCES[0]}\n\n- 1 egg\n- 2 figs\n\n1. Mix well.\n2. Bake well."
+    )
+    offer = {"price": "34.50", "priceCurrency": "GBP", "availability": "https://schema.org/InStock"}
+    product = result(json_ld({"@type": "Product", "name": HEADLINE, "description": SENTENCES[0], "offers": offer}))
+    assert (product.page_type, product.to_text()) == ("product", f"34.50 GBP\n\nIn stock\n\n{SENTENCES[0]}")
+    updates = [{"headline": f"Update {n}", "articleBody": each} for n, each in enumerate(SENTENCES)]
+    blog = result(json_ld({"@type": "LiveBlogPosting", "headline": HEADLINE, "liveBlogUpdate": updates}))
+    assert blog.to_markdown().endswith(f"## Update 4\n\n{SENTENCES[4]}")
+
+
+def test_a_discussion_has_its_posts():
+    def said(n, **more):
+        return {"text": SENTENCES[n], "author": {"name": f"user{n}"}, "dateCreated": f"2024-03-0{n + 1}", **more}
+
+    question = said(
+        0,
+        **{
+            "@type": "Question",
+            "name": HEADLINE,
+            "suggestedAnswer": [said(2)],
+            "acceptedAnswer": said(1, upvoteCount=7),
+        },
+    )
+    declared = result(json_ld({"@type": "QAPage", "mainEntity": question}))
+    assert [(each.score, each.accepted) for each in declared.posts] == [(None, False), (7, True), (None, False)]
+    listed = result(
+        state(
+            [
+                {"username": f"user{n}", "created_at": f"2024-03-0{n + 1}", "cooked": f"<p>{SENTENCES[n]}</p>"}
+                for n in range(5)
+            ]
+        )
+    )
+    for found in (declared, listed):
+        posts = [(each.author, each.published_time, each.text) for each in found.posts[:3]]
+        assert (found.page_type, posts) == (
+            "forum",
+            [(f"user{n}", f"2024-03-0{n + 1}", SENTENCES[n]) for n in range(3)],
+        )
