@@ -70,6 +70,11 @@ def examples(path):
     return re.findall(r"^```python\n(.*?)^```$", path.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
+def recipe(name):
+    """Return the recipe that defines this function or class."""
+    return next(code for code in examples(ROOT / "docs" / "recipes.md") if re.search(rf"(?:def|class) {name}\b", code))
+
+
 def define(*codes):
     names = {"__name__": "recipe"}
     exec("\n".join(codes), names)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ._api import Readability
-from ._article import Article, Entry, Post
+from ._article import Article, Chunk, Entry, Post
 from ._decision import Decision
 from ._errors import LimitError, ReadabilityError
 from ._explain import Explanation
@@ -14,6 +14,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "Article",
+    "Chunk",
     "Decision",
     "Document",
     "Entry",

@@ -6,6 +6,7 @@ from dataclasses import MISSING, asdict, dataclass, field, fields
 from types import NoneType
 from typing import Any, get_args, get_origin
 
+from . import _options
 from ._errors import ReadabilityError
 from ._render.tokens import Token
 
@@ -13,6 +14,8 @@ _FRONT_MATTER = (
     "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
     "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
 )  # fmt: skip
+_NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
+CHUNK_SIZE = 1500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +40,14 @@ class Entry:
     url: str | None = None
     image: str | None = None
     text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chunk:
+    """A piece of an article's Markdown, with the headings above it, outermost first."""
+
+    text: str
+    headings: tuple[str, ...] = ()
 
 
 _RECORDS: dict[str, type[Post | Entry]] = {"posts": Post, "entries": Entry}
@@ -89,12 +100,33 @@ class Article:
 
         return to_text(self._tokens(), captions=captions)
 
-    def to_markdown(self, *, links: bool = True, images: bool = True, front_matter: bool = False) -> str:
+    def to_markdown(
+        self, *, links: bool = True, images: bool = True, front_matter: bool = False, title: bool = False
+    ) -> str:
         """Return CommonMark with GitHub's tables. Without `links`, a link is its text. `front_matter` is YAML."""
-        from ._render.markdown import to_markdown
+        from ._render.markdown import heading, to_markdown
 
         markdown = to_markdown(self._tokens(), links=links, images=images)
+        if title and (words := " ".join((self.title or "").split())):
+            markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
         return f"{self._front_matter()}\n\n{markdown}" if front_matter else markdown
+
+    def chunks(self, *, size: int = CHUNK_SIZE, links: bool = False, images: bool = False) -> tuple[Chunk, ...]:
+        """Return the Markdown in pieces of up to `size` characters, each of which is whole Markdown."""
+        from ._render.markdown.chunks import to_chunks
+
+        _options.typed("size", size, int, "a whole number")
+        if size < 1:
+            raise ReadabilityError(f"size must be 1 or more, got {size}")
+        found = to_chunks(self._tokens(), size, links=links, images=images)
+        return tuple(Chunk(text=text, headings=headings) for text, headings in found)
+
+    def metadata(self) -> dict[str, str | int | float]:
+        """Return the fields that have a value, less the content, as the flat dict that vector stores accept."""
+        names = [each.name for each in fields(self) if each.repr and each.name not in _NOT_METADATA]
+        values = ((name, getattr(self, name)) for name in (*names, "word_count"))
+        flat = ((name, ", ".join(value) if isinstance(value, tuple) else value) for name, value in values)
+        return {name: value for name, value in flat if value not in (None, "")}
 
     def to_html(self) -> str:
         """Return the article's HTML, sanitized and safe to put in a page."""

@@ -14,8 +14,8 @@ from ._dom.build import Builder
 from ._dom.node import Child, Element, Node, Origin, Text, elements, texts
 from ._dom.page import Page, tag_name
 from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
-from ._dom.trace import Recorder
-from ._extraction import Extraction, Finding, Status
+from ._dom.trace import Recorder, Verdict
+from ._extraction import Extraction, Finding, Remark, Status
 
 _LONGEST_PATH = 1000
 _Fate = tuple[bool, str, str]  # kept, rule, detail
@@ -63,7 +63,8 @@ def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -
     fates = _Fates(page, extraction)
     places = _Places(page)
     decisions = []
-    for text, verdict, element in extraction.remarks:
+    stale = [Remark(css, Verdict(option, "{}={!r} matched nothing", (option, css))) for option, css in page.unmatched]
+    for text, verdict, element in stale + extraction.remarks:
         holder = page.roots[0] if element is None else element
         holder = page.originals.get(holder, holder)
         decision = Decision(

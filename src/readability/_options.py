@@ -10,6 +10,7 @@ from ._dom.node import Element
 from ._errors import ReadabilityError
 
 Mode: TypeAlias = Literal["mozilla", "accurate"]
+Favor: TypeAlias = Literal["precision", "recall"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +38,8 @@ class Options:
     mode: Mode
     root: str | None
     exclude: tuple[str, ...]
+    include: tuple[str, ...]
+    favor: Favor | None
     comments: bool
     sibling_gate: SiblingGate
     max_elems_to_parse: int
@@ -53,6 +56,10 @@ class Options:
     negative_keywords: re.Pattern[str] | None = None
     word_lists: tuple[re.Pattern[str], ...] = ()  # in the order of `WordLists`
     keep_all_images: bool = False
+
+    def __post_init__(self) -> None:
+        if self.mode != "accurate" and (self.include or self.favor):
+            raise ReadabilityError(f"{'include' if self.include else 'favor'} needs mode='accurate'")
 
 
 def typed(name: str, value: object, kind: type | tuple[type, ...], wanted: str) -> None:
@@ -97,6 +104,13 @@ def check_mode(mode: Mode) -> Mode:
     if mode not in ("mozilla", "accurate"):
         raise ReadabilityError(f"mode must be 'mozilla' or 'accurate', got {mode!r}")
     return mode
+
+
+def check_favor(favor: Favor | None) -> Favor | None:
+    typed("favor", favor, (str, type(None)), "'precision', 'recall' or None")
+    if favor not in (None, "precision", "recall"):
+        raise ReadabilityError(f"favor must be 'precision', 'recall' or None, got {favor!r}")
+    return favor
 
 
 def check_url(url: str | None) -> str | None:

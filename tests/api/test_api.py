@@ -28,17 +28,21 @@ def test_the_public_names_and_arguments():
         return " ".join(inspect.signature(function).parameters)
 
     assert " ".join(readability.__all__) == (
-        "Article Decision Document Entry Explanation LimitError Post Readability ReadabilityError SiblingGate "
+        "Article Chunk Decision Document Entry Explanation LimitError Post Readability ReadabilityError SiblingGate "
         "is_probably_readerable"
     )
     assert arguments(Readability) == (
-        "source url encoding mode root exclude comments sibling_gate max_elems_to_parse nb_top_candidates "
+        "source url encoding mode root exclude include favor comments sibling_gate max_elems_to_parse nb_top_candidates "
         "char_threshold classes_to_preserve keep_classes disable_json_ld serializer allowed_video_regex link_density_modifier"
     )
     assert arguments(is_probably_readerable) == "source mode encoding min_content_length min_score visibility_checker"
     assert arguments(readability.Decision) == "text kept rule detail path element"
     assert arguments(readability.Post) == "author published_time text content url depth score accepted"
     assert arguments(readability.Entry) == "title url image text"
+    assert arguments(readability.Chunk) == "text headings"
+    assert arguments(Readability.parse) == "self allow_empty"
+    assert arguments(Article.to_markdown) == "self links images front_matter title"
+    assert arguments(Article.chunks) == "self size links images"
     assert arguments(SiblingGate) == "min_score score_ratio class_bonus paragraph_length max_link_density paragraphs"
     assert " ".join(parse(NEWS).to_dict()) == (
         "title byline dir lang content text_content length excerpt site_name published_time"

@@ -118,6 +118,29 @@ def test_word_count(content, count):
     assert with_content(content).word_count == count
 
 
+def test_metadata_is_flat_and_has_no_content():
+    found = FULL.metadata()
+    assert (found["authors"], found["tags"], found["confidence"], found["word_count"]) == (
+        "Ada Marsh, Ben Reed",
+        "mills, no",
+        0.875,
+        FULL.word_count,
+    )
+    assert {type(value) for value in found.values()} == {str, int, float}
+    assert found.keys().isdisjoint(("content", "text_content", "posts", "entries", "schema", "dir"))
+    assert (
+        "authors" not in parse(NEWS).metadata()
+        and dataclasses.replace(FULL, confidence=0.0).metadata()["confidence"] == 0
+    )
+
+
+def test_markdown_may_open_with_the_title():
+    titled = dataclasses.replace(FULL, title=" A *mill*\n #")
+    assert titled.to_markdown(title=True) == f"# A \\*mill\\* \\#\n\n{FULL.to_markdown()}"
+    assert "\n---\n\n# A" in titled.to_markdown(title=True, front_matter=True)
+    assert dataclasses.replace(FULL, title=None).to_markdown(title=True) == FULL.to_markdown()
+
+
 def test_front_matter_has_the_metadata_that_has_a_value():
     stored = FULL.to_dict(full=True)
     body = ("content", "text_content", "length", "posts", "entries", "schema")

@@ -14,6 +14,7 @@ READS = re.compile(r"""[\w.]+(?:\.get\(|\[)'(?:class|role|style)'|'(?:class|role
 STAGES = [
     "readerable",
     "pipeline",
+    "include",
     "explain",
     "assemble",
     "scripts",

@@ -13,12 +13,7 @@ from importlib.util import find_spec
 
 import pytest
 import yaml
-from helpers import NEWS, ROOT, URL, define, examples, page, parse, prose, require
-
-
-def recipe(name):
-    return next(code for code in examples(ROOT / "docs" / "recipes.md") if re.search(rf"(?:def|class) {name}\b", code))
-
+from helpers import NEWS, URL, define, page, parse, prose, recipe, require
 
 SPIDER, WARC, DASK = recipe("ArticleSpider"), recipe("warc_rows"), recipe("warcs_to_json_lines")
 PAGED, NOTE, FALLBACK = recipe("PagedSpider"), recipe("save_note"), recipe("extract")

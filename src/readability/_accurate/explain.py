@@ -1,5 +1,6 @@
 """Records, for `explain()`, why each block was kept or dropped."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from .._dom.node import Child, Element, Node
@@ -8,9 +9,7 @@ from .._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from .._dom.trace import Trace, Verdict
 from .._extraction import Remark
 from .assemble.copy import Copier
-from .decide.extent import Body
 from .score.forest import probability
-from .score.model import Model, Scoring
 from .sheet import Sheet
 
 _NEVER_TEXT = SCRIPT_AND_STYLE | {"", "template"}
@@ -27,15 +26,16 @@ def record_omissions(sheet: Sheet, trace: Trace) -> None:
             trace.record_source(element, verdict)
 
 
-def record_blocks(body: Body, model: Model, scoring: Scoring, trace: Trace) -> None:
-    copier = Copier(body.sheet.omitted, tracked=True)
-    for block in body.sheet.flow:
+def record_blocks(sheet: Sheet, bar: float, reasons: Callable[[int], str] | None, trace: Trace) -> None:
+    """`reasons` names the features behind the score of the block at an index."""
+    copier = Copier(sheet.omitted, tracked=True)
+    for block in sheet.flow:
         rule, details = ("score", []) if block.verdict is None else (block.verdict.rule, [block.verdict.detail])
         if block.text:
-            sign = ">" if block.score > body.bar else "<="
-            details.append(f"score {probability(block.score):.3f} {sign} {probability(body.bar):.3f}")
-            if block.index < _MOST_WEIGHED:
-                details.append(f"weighed most: {model.reasons(scoring, block.index)}")
+            sign = ">" if block.score > bar else "<="
+            details.append(f"score {probability(block.score):.3f} {sign} {probability(bar):.3f}")
+            if reasons and block.index < _MOST_WEIGHED:
+                details.append(f"weighed most: {reasons(block.index)}")
         verdict = Verdict(rule, "{}", ("; ".join(details) or "the page has no content of its own",), block.kept)
         trace.record(Node(block.box.tag, {}, copier.block(block)), verdict)
 

@@ -1,6 +1,7 @@
 """The accurate mode's stages, in order."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from .._dom.node import text_content
@@ -9,7 +10,7 @@ from .._dom.prose import size_of
 from .._dom.trace import Trace, Verdict
 from .._extraction import EMPTY, OK, Extraction, Finding, Remark, Status
 from .._metadata import Metadata
-from .._options import Options
+from .._options import Favor, Options
 from .assemble import Assembler
 from .decide import decide
 from .describe.description import describe
@@ -36,13 +37,15 @@ class _Judged(NamedTuple):
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
     sheet = read(page, head.declared())
-    judged = _judge(page, sheet, trace)
-    if may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
+    judged = _judge(page, sheet, options.favor, Trace() if page.included else trace)
+    if page.included:
+        judged = _with_included(page, judged, options.favor, trace)
+    elif may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
         return found
     metadata, extraction = _finish(page, head, judged, options, trace)
     extraction.remarks = [Remark(text, _UNSHOWN) for text in sheet.unshown.texts if extraction.content]
-    if not sheet.blocks and extraction.finding is not EMPTY:
-        status, reason = extraction.finding
+    status, reason = extraction.finding
+    if not sheet.blocks and status not in (Status.OK, Status.EMPTY):
         extraction.remarks = [Remark(sheet.title or "(no text)", Verdict(status.value, "{}", (reason,)))]
     return metadata, extraction
 
@@ -53,11 +56,11 @@ def survey(page: Page) -> tuple[Status, bool]:
 
     head = Head(page, json_ld=True)
     sheet = read(page, head.declared())
-    finding = _judge(page, sheet, Trace()).finding
+    finding = _judge(page, sheet, None, Trace()).finding
     return finding.status, may_hide_body(page, sheet, finding) and find_body(page, head, sheet) is not None
 
 
-def _judge(page: Page, sheet: Sheet, trace: Trace) -> _Judged:
+def _judge(page: Page, sheet: Sheet, favor: Favor | None, trace: Trace) -> _Judged:
     """Score and decide. The features take as much memory as the article's tree, and are let go before that is built."""
     if trace.recording:
         record_omissions(sheet, trace)
@@ -65,12 +68,26 @@ def _judge(page: Page, sheet: Sheet, trace: Trace) -> _Judged:
         return _Judged(sheet, find_status(page, sheet))
     model, outline = shipped(), Outline(sheet)
     scoring = model.score(outline)
-    body = decide(outline, scoring.page_type)
+    body = decide(outline, scoring.page_type, favor)
     finding = find_status(page, sheet)
     apply_status(sheet, finding)
     if trace.recording:
-        record_blocks(body, model, scoring, trace)
+        record_blocks(sheet, body.bar, partial(model.reasons, scoring), trace)
     return _Judged(sheet, finding, body.page_type, model.confidence(outline, scoring))
+
+
+def _with_included(page: Page, first: _Judged, favor: Favor | None, trace: Trace) -> _Judged:
+    from .include import copy_scores, keep_included, read_again
+
+    sheet, bar = read_again(page, first.sheet), 0.0
+    if sheet.blocks:  # which finds its posts and entries again
+        copy_scores(first.sheet, sheet)
+        bar = decide(Outline(sheet), first.page_type, favor).bar
+    keep_included(page, first.sheet, sheet)
+    if trace.recording:
+        record_omissions(sheet, trace)
+        record_blocks(sheet, bar, None, trace)
+    return first._replace(sheet=sheet, finding=first.finding if first.finding.status is Status.PARTIAL else OK)
 
 
 def _from_scripts(
@@ -97,7 +114,7 @@ def _from_scripts(
     scoring = model.score(outline)
     for block in sheet.blocks:
         block.score += _HEAD_START
-    body = decide(outline, found.page_type)
+    body = decide(outline, found.page_type, options.favor)
     judged = _Judged(sheet, OK if body.kept() else EMPTY, body.page_type, model.confidence(outline, scoring))
     metadata, extraction = _finish(page, head.with_body(inner), judged, options, Trace())
     if extraction.content is None:
@@ -121,9 +138,9 @@ def _finish(page: Page, head: Head, judged: _Judged, options: Options, trace: Tr
         kept = [block for block in sheet.flow if block.kept]
         content, extraction.posts = assembler.thread(sheet.posts, about.discussion.posts, kept)
     else:
-        content = assembler.listing(about.entries) if sheet.entries else assembler.article()
+        content = assembler.listing(about.entries) if sheet.entries and not sheet.is_plain else assembler.article()
     shown = size_of(" ".join(text_content(content).split()))
-    if not shown and not any(block.kept for block in sheet.pictures):
+    if not (shown or page.included or any(block.kept for block in sheet.pictures)):
         return about.metadata, replace(extraction, finding=EMPTY, posts=[])
     # The model judged the blocks. Whatever of them did not arrive, or a text of a few letters, is that much less.
     expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)

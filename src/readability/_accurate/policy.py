@@ -26,6 +26,9 @@ class Policy:
     is_written: bool = True  # by someone; on other pages, a name without a label is a brand's or a customer's
 
 
+# Added to the bar, in log-odds.
+FAVORS = {None: 0.0, "precision": 1.4, "recall": -1.6}
+
 _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a promotion
 POLICIES = {
     PageType.ARTICLE: Policy(is_in_one_place=True),

@@ -131,6 +131,11 @@ class Block:
         return any(map(stems.fit, chain(boxes, islice(inner, 2 * _SMALL_BOX))))
 
     @property
+    def place(self) -> tuple[Element, Element]:
+        """The same for this block in another reading of the page."""
+        return self.box.element, self.opener
+
+    @property
     def is_furniture(self) -> bool:
         return bool(self.furniture or self.phrase)
 
@@ -217,6 +222,7 @@ class Sheet:
     names: list[Names] = field(default_factory=list)
     markers: list[tuple[Block, str]] = field(default_factory=list)  # links to a place on the page, with its id
     omitted: dict[Element, Verdict] = field(default_factory=dict)  # passed over unread, and why
+    asked_for: set[Element] = field(default_factory=set)  # in a match of `include`
     title: str = ""
     title_source: str = ""  # in words, for `explain()`
     headline: Block | None = None  # shows the title
@@ -226,6 +232,7 @@ class Sheet:
     words: Lexicon = field(default_factory=lambda: of("en"))  # of its language
     posts: list[Record] = field(default_factory=list)  # of a thread
     entries: list[Record] = field(default_factory=list)  # of a listing
+    is_plain: bool = False  # its entries stay as the page has them
     offer: list[Block] = field(default_factory=list)  # a product's price and stock, with which its content opens
     unshown: Unshown = field(default_factory=Unshown)
 

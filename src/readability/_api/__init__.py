@@ -15,7 +15,7 @@ from .._dom.trace import Recorder, Trace, is_debugging
 from .._explain import Explanation, list_decisions
 from .._extraction import EMPTY, OK, Extraction, Finding, Status
 from .._metadata import Metadata, get_article_metadata
-from .._options import Mode, Options, SiblingGate
+from .._options import Favor, Mode, Options, SiblingGate
 from .._render.inner_html import inner_html
 from .._render.tokens import Token, flatten
 from .loading import load_page
@@ -42,6 +42,8 @@ class Readability:
         mode: Mode = "mozilla",
         root: str | None = None,
         exclude: str | Iterable[str] = (),
+        include: str | Iterable[str] = (),
+        favor: Favor | None = None,
         comments: bool = False,
         sibling_gate: SiblingGate = _DEFAULT_GATE,
         max_elems_to_parse: int = 0,
@@ -65,6 +67,8 @@ class Readability:
             mode=_options.check_mode(mode),
             root=None if root is None else _options.selectors("root", root)[0],
             exclude=_options.selectors("exclude", exclude),
+            include=_options.selectors("include", include),
+            favor=_options.check_favor(favor),
             comments=_options.flag("comments", comments),
             sibling_gate=sibling_gate,
             max_elems_to_parse=_options.count("max_elems_to_parse", max_elems_to_parse),

@@ -1,6 +1,7 @@
 """From the caller's source and options to the page that a mode reads."""
 
 from .._dom.page import Page, Source, check_element_count, load
+from .._dom.trace import is_debugging
 from .._options import Options
 
 
@@ -9,8 +10,13 @@ def load_page(source: Source, options: Options) -> Page | None:
     # Markup was held to the built-in limit before it was parsed.
     if page is not None and (options.max_elems_to_parse or not isinstance(source, (str, bytes))):
         check_element_count(page, options.max_elems_to_parse)
-    if page is not None and (options.root or options.exclude):
+    if page is not None and (options.root or options.exclude or options.include):
         from .._dom.select import narrow
 
-        narrow(page, options.root, options.exclude)
+        narrow(page, options.root, options.exclude, options.include)
+        if page.unmatched and is_debugging():
+            import logging
+
+            for option, css in page.unmatched:
+                logging.getLogger("readability").debug("%s=%r matched nothing", option, css)
     return page

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from .. import __version__
 from .._api import Readability
+from .._article import CHUNK_SIZE
 from .._errors import ReadabilityError
 from .formats import FORMATS, Format, printable
 from .task import Task
 
 _URL = re.compile(r"(?:https?|ftp)://", re.IGNORECASE)
-_OPTIONS = ("url", "encoding", "mode", "root", "exclude", "comments")
+_OPTIONS = ("url", "encoding", "mode", "root", "exclude", "include", "favor", "comments")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -29,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-f", "--format", choices=FORMATS, help="default: markdown")
     add("-o", "--output", type=Path, metavar="DIR", help="write a file for each page here")
     add("--full", action="store_true", help="write JSON with all the fields")
+    add("--chunk-size", type=int, metavar="N", help=f"characters of a chunk (default: {CHUNK_SIZE}); implies -f chunks")
     add("--front-matter", action="store_true", help="open the Markdown with the metadata, as YAML")
     add("--no-links", action="store_true", help="write links as their text in Markdown")
     add("--no-images", action="store_true", help="leave pictures out of Markdown")
@@ -38,6 +40,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--comments", action="store_true", help="add the comments under an article; implies --mode accurate")
     add("--root", metavar="CSS", help="look only inside what this selector matches")
     add("--exclude", metavar="CSS", action="append", default=[], help="remove what this selector matches; repeatable")
+    add("--include", metavar="CSS", action="append", help="keep what this matches; repeatable; implies --mode accurate")
+    add("--favor", choices=("precision", "recall"), help="keep less, or more; implies --mode accurate")
     add("--explain", action="store_true", help="show why each block was kept or dropped")
     add("-j", "--jobs", type=int, default=1, metavar="N", help="use this many processes")
     add("--version", action="version", version=f"readability {__version__}", help="show the version and exit")
@@ -74,20 +78,27 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         links=not arguments.no_links,
         images=not arguments.no_images,
         comments=arguments.comments,
+        chunk_size=arguments.chunk_size or CHUNK_SIZE,
     )
     return arguments, Task(options, form, arguments.explain)
 
 
 def _settle_format_and_mode(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
     """A flag brings the format or mode that it needs, and is refused where it would be silently ignored."""
-    arguments.format = arguments.format or ("json" if arguments.full else "markdown")
-    arguments.mode = arguments.mode or ("accurate" if arguments.comments else "mozilla")
-    if arguments.comments and arguments.mode != "accurate":
-        parser.error("--comments needs --mode accurate")
+    is_sized = arguments.chunk_size is not None
+    arguments.format = arguments.format or ("json" if arguments.full else "chunks" if is_sized else "markdown")
+    accurate_only = [name for name in ("comments", "include", "favor") if getattr(arguments, name)]
+    arguments.mode = arguments.mode or ("accurate" if accurate_only else "mozilla")
+    if accurate_only and arguments.mode != "accurate":
+        parser.error(f"--{accurate_only[0]} needs --mode accurate")
+    if is_sized and (arguments.format != "chunks" or arguments.chunk_size < 1):
+        parser.error("--chunk-size must be 1 or more, and needs -f chunks")
+    if arguments.explain and arguments.format == "chunks":
+        parser.error("--explain cannot be written as chunks")
     if arguments.full and arguments.format != "json":
         parser.error("--full needs -f json")
     if arguments.front_matter and (arguments.explain or arguments.format != "markdown"):
         parser.error("--front-matter needs -f markdown, without --explain")
-    # Text has neither links nor pictures, so there the wish is met.
+    # Text and chunks have neither links nor pictures, so there the wish is met.
     if (arguments.no_links or arguments.no_images) and arguments.format in ("html", "json"):
         parser.error("--no-links and --no-images need -f markdown")

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from .._article import Article
+from .._article import CHUNK_SIZE, Article
 from .._explain import Explanation
 from .._extraction import EMPTY
 from .comments import comments_of
 
-FORMATS = {"markdown": ".md", "text": ".txt", "html": ".html", "json": ".json"}
+FORMATS = {"markdown": ".md", "text": ".txt", "html": ".html", "json": ".json", "chunks": ".jsonl"}
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -35,6 +35,7 @@ class Format:
     links: bool
     images: bool
     comments: bool
+    chunk_size: int = CHUNK_SIZE
 
     def article(self, article: Article, path: str) -> str:
         if self.name == "json":
@@ -43,15 +44,16 @@ class Format:
             from .reader import reader_page
 
             return printable(reader_page(article))
-        title = " ".join((article.title or "").split())
         bodies = list(filter(None, (article, comments_of(article))))
+        if self.name == "chunks":
+            about = {"metadata": article.metadata(), "path": path}
+            chunks = (chunk for body in bodies for chunk in body.chunks(size=self.chunk_size))
+            return "".join([_json_line(asdict(chunk) | about) for chunk in chunks])
         if self.name == "markdown":
-            from .._render.markdown import heading
-
-            parts = [article._front_matter() if self.front_matter else "", title and heading(title)]
-            parts += [body.to_markdown(links=self.links, images=self.images) for body in bodies]
+            parts = [article._front_matter() if self.front_matter else ""]
+            parts += [body.to_markdown(links=self.links, images=self.images, title=body is article) for body in bodies]
         else:
-            parts = [title, *(body.to_text() for body in bodies)]
+            parts = [" ".join((article.title or "").split()), *(body.to_text() for body in bodies)]
         return printable("\n\n".join(filter(None, parts))) + "\n"
 
     def explanation(self, explanation: Explanation, path: str) -> str:

@@ -32,7 +32,7 @@ class Task:
 
     @property
     def separator(self) -> str:
-        return "" if self.format.name == "json" else "\n"
+        return "" if self.format.name in ("json", "chunks") else "\n"
 
     def run(self, source: Input) -> Result:
         if source.problem:

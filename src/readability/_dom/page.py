@@ -29,6 +29,8 @@ class Page:
     roots: list[Element]  # lxml starts another root after `</html>`
     scope: list[Element] | None = None  # None: the whole body
     excluded: set[Element] = field(default_factory=set)
+    included: set[Element] = field(default_factory=set)
+    unmatched: list[tuple[str, str]] = field(default_factory=list)  # each option and selector that matched nothing
     # Attributes of `<html>` and `<body>` tags that lxml's parser threw away.
     lost_attrs: RootAttrs = field(default_factory=dict)
     # Where the caller's tree could only be read in a copy, the caller's element for each of these.
@@ -65,13 +67,7 @@ class Page:
         return chain.from_iterable([root.iter(*in_any_namespace) for root in self.roots])
 
     def ancestors_of(self, *tags: str) -> set[Element]:
-        found: set[Element] = set()
-        for element in chain.from_iterable(map(self.all, tags)):
-            parent = element.getparent()
-            while parent is not None and parent not in found:
-                found.add(parent)
-                parent = parent.getparent()
-        return found
+        return ancestors_of(chain.from_iterable(map(self.all, tags)))
 
     def html_attrs(self) -> dict[str, str]:
         attrs: dict[str, str] = {}
@@ -79,6 +75,16 @@ class Page:
             if tag_name(root) == "html":
                 attrs.update(root.items())
         return attrs | self.lost_attrs.get("html", {})
+
+
+def ancestors_of(elements: Iterable[Element]) -> set[Element]:
+    found: set[Element] = set()
+    for element in elements:
+        parent = element.getparent()
+        while parent is not None and parent not in found:
+            found.add(parent)
+            parent = parent.getparent()
+    return found
 
 
 def tag_name(element: Element) -> str:

@@ -1,5 +1,6 @@
-"""The `root` and `exclude` options: CSS selectors on a tree in any namespace."""
+"""The `root`, `exclude` and `include` options: CSS selectors on a tree in any namespace."""
 
+from collections.abc import Container
 from typing import Any, cast
 
 from cssselect import HTMLTranslator, SelectorError, parse
@@ -40,23 +41,32 @@ def _matches(page: Page, option: str, css: str) -> set[Element]:
     for root in page.roots:
         for path in to_xpaths(option, css, namespaced=str(root.tag).startswith("{")):
             found.update(cast("list[Element]", root.xpath(path)))
+    if not found:
+        page.unmatched.append((option, css))
     return found
 
 
-def narrow(page: Page, root: str | None, exclude: tuple[str, ...]) -> None:
-    """Set the page's scope and its excluded elements."""
+def narrow(page: Page, root: str | None, exclude: tuple[str, ...], include: tuple[str, ...] = ()) -> None:
+    """Set the page's scope, and its excluded and included elements."""
     for css in exclude:
         page.excluded |= _matches(page, "exclude", css)
-    if root is None:
-        return
-    matches = _matches(page, "root", root)
-    scope: list[Element] = []
-    stack = (page.scope or page.roots)[::-1]
+    if include:
+        matches = set().union(*[_matches(page, "include", css) for css in include])
+        page.included = set(outermost_of(matches, page.roots, page.excluded)) - page.excluded
+    if root is not None:
+        scope = outermost_of(_matches(page, "root", root), page.scope or page.roots, page.excluded)
+        whole = page.scope is None and any(tag_name(element) in ("html", "body") for element in scope)
+        page.scope = None if whole else scope
+
+
+def outermost_of(wanted: set[Element], tops: list[Element], excluded: Container[Element] = ()) -> list[Element]:
+    """Return the wanted elements that lie in no other, nor in an excluded one, in document order."""
+    found: list[Element] = []
+    stack = tops[::-1]
     while stack:
         element = stack.pop()
-        if element in matches:
-            scope.append(element)
-        elif element not in page.excluded and tag_name(element) not in SCRIPT_AND_STYLE:
+        if element in wanted:
+            found.append(element)
+        elif element not in excluded and tag_name(element) not in SCRIPT_AND_STYLE:
             stack.extend(element.iterchildren(etree.Element, reversed=True))
-    whole = page.scope is None and any(tag_name(element) in ("html", "body") for element in scope)
-    page.scope = None if whole else scope
+    return found

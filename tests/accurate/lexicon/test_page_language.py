@@ -56,3 +56,23 @@ def test_a_closing_line_of_furniture(language, text, line, is_furniture):
 def test_a_date_in_the_language_of_the_page(language, date, expected):
     html = f"<html lang={language}><h1>Tides</h1><div class=date data-score=-9>{date}</div>{f'<p>{ENGLISH}</p>' * 4}"
     assert scored.parse(html).published_time == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The wheel of the mill turned for the first time, and that was news from a town which has little.", "en"),
+        ("Die Mühle ist nicht mehr still, und das Rad dreht sich auch im Winter.", "de"),
+        ("Els veïns del molí diuen que això també és una festa amb més gent.", "ca"),
+        ("Млин се поново окреће и то је вест за град, који није знао да ће то бити.", "sr"),
+        ("Ο μύλος γυρίζει ξανά μετά από εξήντα χρόνια.", "el"),
+        ("水車が六十年ぶりに回り始めた。見物人が集まった。", "ja"),
+        ("潮汐磨坊在六十年后重新转动，村民都来观看。", "zh"),
+        ("Mlin se okreće i to je vijest za grad, koji nije znao da će to biti.", None),
+        ("Isondo lomshini liphinde lajikeleza ngemva kweminyaka engamashumi ayisithupha.", None),
+        ("Lantern, wick, brass, copper and glass: twelve pounds, postage included, while stocks last.", None),
+    ],
+)
+def test_a_language_that_is_not_declared_is_given_only_beyond_doubt(text, language):
+    assert scored.parse(f"<p>{text}</p>").lang == language
+    assert scored.parse(f"<html lang=xx><p>{text}</p>").lang == "xx"

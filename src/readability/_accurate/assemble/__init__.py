@@ -66,7 +66,7 @@ class Assembler:
         for block in blocks:
             owner = owners[block.box]
             count += owner in described and owner not in runs
-            if owner in described or block.text:
+            if owner in described or block.text or block.box.element in self._sheet.asked_for:
                 runs.setdefault(owner if owner in described else count, []).append(block)
         found: Posts = []
         children: list[Child] = []

@@ -1,7 +1,9 @@
 """Decides by extent, then by exception: the scores say where the body is, and rules what is cut from it or added."""
 
 from collections.abc import Callable
+from itertools import filterfalse
 
+from ..._options import Favor
 from ..score.outline import Outline
 from ..sheet import PageType
 from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
@@ -40,15 +42,17 @@ AFTER_EXTENT: tuple[Rule, ...] = (
 )
 # A page may have its point and no other text.
 LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_pictures)
+_COST_RECALL: tuple[Rule, ...] = (drop_strays, drop_teasers, drop_furniture_lines, drop_dangling_labels)
 
 
-def decide(outline: Outline, page_type: PageType) -> Body:
+def decide(outline: Outline, page_type: PageType, favor: Favor | None = None) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
-    body, sheet = Body(outline, confirm_type(outline, page_type)), outline.sheet
+    body, sheet = Body(outline, confirm_type(outline, page_type), favor), outline.sheet
     keep_likely(body)
-    for rule in BEFORE_EXTENT:
+    spared = _COST_RECALL if favor == "recall" else ()
+    for rule in filterfalse(spared.__contains__, BEFORE_EXTENT):
         rule(body)
-    for rule in AFTER_EXTENT if find_extent(body) else ():
+    for rule in filterfalse(spared.__contains__, AFTER_EXTENT) if find_extent(body) else ():
         # A thread's text is settled with its posts, and a listing's with its entries.
         if not (sheet.posts or sheet.entries) and any(block.kept for block in body.blocks):
             rule(body)

@@ -4,7 +4,8 @@ from math import log
 
 from ..._dom.trace import Verdict
 from ..._markup.furniture import Furniture
-from ..policy import POLICIES
+from ..._options import Favor
+from ..policy import FAVORS, POLICIES
 from ..score.forest import probability
 from ..score.outline import Outline
 from ..sheet import Block, Box, PageType, Role, Sums, common_box, settle, total_size
@@ -27,13 +28,13 @@ _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
 class Body:
     """The part of the page in which everything stays, unless there is evidence against it."""
 
-    def __init__(self, outline: Outline, page_type: PageType) -> None:
+    def __init__(self, outline: Outline, page_type: PageType, favor: Favor | None = None) -> None:
         self.outline = outline
         self.sheet = outline.sheet
         self.blocks = outline.blocks
         self.page_type = page_type
         self.policy = policy = POLICIES[page_type]
-        self.bar = _find_bar(outline) + policy.bar
+        self.bar = _find_bar(outline) + policy.bar + FAVORS[favor]
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
 

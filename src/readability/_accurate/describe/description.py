@@ -1,13 +1,15 @@
 """Gathers the findings about a page whose body has been decided."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import NamedTuple
 
 from ..._dom.page import Page
 from ..._dom.prose import PARAGRAPH
 from ..._extraction import Details, PostHeader
 from ..._metadata import Metadata
-from ..sheet import Block, PageType, Record, Sheet
+from ..lexicon import sure_language
+from ..sheet import Block, PageType, Record, Role, Sheet
 from .authors import find_authors
 from .direction import find_direction
 from .entries import EntryParts, read_bare_links, read_entries
@@ -18,6 +20,8 @@ from .picture import find_picture
 from .subject import find_subject
 from .times import Times
 from .topics import find_tags
+
+_SAMPLED_BLOCKS, _SAMPLE = 30, 4000  # characters
 
 
 class Discussion(NamedTuple):
@@ -49,6 +53,11 @@ def _discussion(evidence: Evidence, with_comments: bool) -> Discussion:
     return Discussion(headers, comments, read_headers(evidence, comments, set(written)), written)
 
 
+def _shown_language(evidence: Evidence) -> str:
+    prose = (block.text for block in evidence.nearby.kept if block.role is not Role.CODE)
+    return sure_language(" ".join(nlargest(_SAMPLED_BLOCKS, prose, key=len))[:_SAMPLE])
+
+
 def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comments: bool) -> Description:
     evidence = Evidence(head, sheet, page_type)
     discussion = _discussion(evidence, comments)
@@ -73,7 +82,7 @@ def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comme
         canonical_url=head.addresses.canonical,
         tags=find_tags(evidence),
         next_page=find_next_page(head, sheet.words, is_running_text=is_running_text, has_entries=bool(listed)),
-        lang=head.language,
+        lang=head.language or _shown_language(evidence),
         schema=find_subject(evidence),
         entries=listed,
         sources={name: source for name, source in sources.items() if source},

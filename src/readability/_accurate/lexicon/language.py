@@ -10,6 +10,10 @@ _LETTERS = 60  # of the sample, evenly spread, whose script is looked up
 _LEAST_SHARE = 0.3  # names and code put Latin letters into every language
 _LEAST_KANA = 0.1
 _LEAST_COMMON_WORDS = 4
+_SURE_SHARE = 0.5
+_LEAST_SURE = 20  # characters
+_COMMON_SHARE = 0.05  # of a text's words
+_PUNCTUATION = str.maketrans(dict.fromkeys('.,:;!?()"«»“”„।،', " "))
 
 
 def choose_language(declared: str, sample: str) -> str:
@@ -31,23 +35,45 @@ def choose_language(declared: str, sample: str) -> str:
     return tag if guess == language else guess
 
 
+def sure_language(sample: str) -> str:
+    """Return the language of a text if its script or its common words leave no doubt, or else ""."""
+    script = _script(sample, _SURE_SHARE)
+    candidates = tables.common_words().get(script, {})
+    if len(candidates) == 1:
+        return next(iter(candidates)) if len(sample) >= _LEAST_SURE else ""
+    words = Counter(sample.lower().translate(_PUNCTUATION).split())
+    hits = {language: common.intersection(words) for language, common in candidates.items()}
+    best = max(hits, key=lambda language: len(hits[language]), default="")
+    own = hits.pop(best, frozenset())
+    if len(own) < _LEAST_COMMON_WORDS or sum(map(words.__getitem__, own)) < _COMMON_SHARE * words.total():
+        return ""
+    # Kindred languages share most of these words, so only the others tell.
+    if all(len(own - other) > 2 * len(other - own) for other in hits.values()):
+        return "sr" if (best, script) == ("hr", "CYRILLIC") else best
+    return ""
+
+
 def possible_languages(tag: str, sample: str) -> list[str]:
     """A few words do not show their language, and a template may declare English whatever it is."""
     language, sample = tag.partition("-")[0], sample[:_SAMPLE]
     candidates = tables.common_words().get(_script(sample), {})
     is_known = language not in ("", "en") and len(candidates) > 2 and next(iter(candidates)) != language
     is_shown = len(candidates.get(language, frozenset()) & set(sample.lower().split())) >= _LEAST_COMMON_WORDS
-    return [tag] if is_known or is_shown else [tag, *candidates, *(["ja"] if "zh" in candidates else [])]
+    return (
+        [tag]
+        if is_known or is_shown
+        else [tag, *filter(tables.languages().__contains__, candidates), *(["ja"] if "zh" in candidates else [])]
+    )
 
 
-def _script(sample: str) -> str:
+def _script(sample: str, least_share: float = _LEAST_SHARE) -> str:
     if sample.isascii():
         return "LATIN"
     letters = [each for each in sample[:: len(sample) // _LETTERS + 1] if each.isalpha()]
     scripts = Counter(unicodedata.name(each, "").partition(" ")[0] for each in letters if not each.isascii())
     if scripts["HIRAGANA"] + scripts["KATAKANA"] > _LEAST_KANA * len(letters):
         return "HIRAGANA"
-    return next((name for name, count in scripts.most_common(1) if count >= _LEAST_SHARE * len(letters)), "LATIN")
+    return next((name for name, count in scripts.most_common(1) if count >= least_share * len(letters)), "LATIN")
 
 
 def _by_common_words(sample: str, candidates: dict[str, frozenset[str]]) -> str:

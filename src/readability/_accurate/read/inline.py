@@ -101,7 +101,7 @@ class InlineReader:
             return tag == "embed"
         if tag in ("button", "input") and BUY_BUTTON.fit(element):
             self._sheet.buy_buttons += 1
-        if tag == "button" and _holds_content(element, block, before):
+        if tag == "button" and (element in self._sheet.asked_for or _holds_content(element, block, before)):
             return True
         if tag == "input" and element.get("type", "").lower() in ("checkbox", "radio"):
             return False  # of a task list, or of tabs

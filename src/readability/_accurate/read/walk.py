@@ -1,10 +1,10 @@
 """Cuts the page into boxes and blocks, in one walk over lxml's tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import TypeAlias
 
 from ..._dom.node import Element
-from ..._dom.page import Page, tag_name
+from ..._dom.page import Page, ancestors_of, tag_name
 from ..._dom.prose import ends_sentence, size_of
 from ..._dom.source import first_children, source_text
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
@@ -42,8 +42,10 @@ _Reading: TypeAlias = Iterator["_Reading"]
 
 
 class Walk:
-    def __init__(self, page: Page, sheet: Sheet) -> None:
+    def __init__(self, page: Page, sheet: Sheet, included: Set[Element], apart: Set[Element]) -> None:
         self._page = page
+        self._apart = apart
+        self._needed = sheet.asked_for | ancestors_of(included)  # never passed over as furniture
         self._sheet = sheet
         self._hiding = Hiding(sheet.styles)
         self._names = PageNames(self._hiding)
@@ -70,6 +72,7 @@ class Walk:
         """Return the elements that are boxes though their tags are not: they hold blocks, or show them."""
         page, slots = self._page, self._slots
         holders = {*slots.filled, *slots.moved, *slots.shadow_roots}
+        holders.update(element for element in self._apart if tag_name(element) not in _NOTHING_INSIDE)
         holders.update(filter(_is_whole_content, page.find("noscript", outside=("noscript",))))
         boxes = list(page.all(*_BOXES))
         page.held += boxes
@@ -134,7 +137,8 @@ class Walk:
         elif (attrs or own) and tag not in _ROOTS:  # whose names describe the page, and no part of it
             named, by_name, may_hide = self._names.of(element, tag, attrs)
             own |= 0 if tag in _NAMED_BY_TOPIC else by_name
-            if own & _MAY_BE_LANDMARK and (verdict := self._landmarks.judge(element, tag, attrs, named, own)):
+            may_be_landmark = own & _MAY_BE_LANDMARK and element not in self._needed
+            if may_be_landmark and (verdict := self._landmarks.judge(element, tag, attrs, named, own)):
                 sheet.omitted[element] = verdict
                 return None
             may_hide = may_hide or tag == "dialog" or not HIDING_ATTRIBUTES.isdisjoint(attrs)
@@ -170,6 +174,8 @@ class Walk:
     def _is_plain_row(self, row: list[Element]) -> bool:
         """A row is one block, unless its cells lay out blocks of their own."""
         for cell in row:
+            if cell in self._apart:
+                return False
             if children := cell[:]:
                 tags = [child.tag for child in children]
                 if tags.count("br") > _LINES_IN_A_CELL or tags.count("p") > 1 or tag_name(cell) not in CELLS:
@@ -204,7 +210,9 @@ class Walk:
             if total_size(inside) < _SHORT_HIDDEN and sentences < _SENTENCES_OF_A_STORY:
                 self._sheet.omitted[box.element] = self._hidden[box]
                 self._forget_inside(box)
-        elif box.tag in ("ul", "ol") and box.count > 2 and not box.own_zones & Zone.TABS:
+        elif (
+            box.tag in ("ul", "ol") and box.count > 2 and not (box.own_zones & Zone.TABS or box.element in self._needed)
+        ):
             self._merge_links(box)
 
     def _merge_links(self, box: Box) -> None:

@@ -30,9 +30,10 @@ from ..._semantics.tables import Grid, read_table
 from ..addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from ..text import SPACED
 from .autolinks import unlinked
-from .escape import destination, escape_line_start, fence_for, formula_source, heading_line
+from .escape import destination, fence_for, formula_source, heading_line, paragraph
 from .inline import write_runs
-from .lines import Container, Item, Lines
+from .lines import RULE, Container, Item, Lines
+from .parts import Form, Part
 from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run
 from .tables import head_to_repeat, write_table
 
@@ -54,7 +55,12 @@ class _List:
 
 
 class Converter:
-    def __init__(self, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> None:
+    def __init__(
+        self, meanings: dict[Node, Meaning], *, links: bool, images: bool, parts: list[Part] | None = None
+    ) -> None:
+        """Each block that is written is also added to `parts`."""
+        self._parts = parts
+        self._form = Form.PARAGRAPH
         self._meanings = meanings
         self._links = links
         self._images = images
@@ -114,7 +120,11 @@ class Converter:
                 yield [_paragraph(_strong(label)), node] if label else [node]
             case Post(author):
                 rest = " · ".join(filter(None, (meaning.date, *meaning.standing)))
-                yield [_paragraph(_strong(author), f" · {rest}" if author and rest else rest), node]
+                self._end_block()
+                self._form = Form.POST_LINE
+                yield [_paragraph(_strong(author), f" · {rest}" if author and rest else rest)]
+                self._form = Form.PARAGRAPH
+                yield [node]
             case Video(url):
                 yield from self._media(node, url)
             case CalloutName() if not self._in_cell:
@@ -134,14 +144,21 @@ class Converter:
             return
         if self._in_cell:
             self._runs.append(BREAK)
-        elif text := self._take_text():
+            return
+        runs = () if self._parts is None else tuple(self._runs)
+        if text := self._take_text():
             if self._heading:
-                self._lines.add(heading_line(self._heading, text))
+                self._add(Form.HEADING, heading_line(self._heading, text), runs)
                 self._heading = 0
                 return
             if self._note is not None and not self._note.is_begun:
                 text = _kept_from_defining(text)
-            self._lines.add("  \n".join(map(escape_line_start, text.split("\n"))), is_paragraph=True)
+            self._add(self._form, paragraph(text), runs)
+
+    def _add(self, form: Form, text: str, runs: tuple[Run, ...] = ()) -> None:
+        self._lines.add(text, is_paragraph=form in (Form.PARAGRAPH, Form.POST_LINE))
+        if self._parts is not None:
+            self._parts.append(Part(form, text, tuple(self._lines.shown()), runs))
 
     def _raw(self, markdown: str, marks: Marks) -> None:
         self._runs.append(("raw", markdown, marks))
@@ -194,7 +211,8 @@ class Converter:
 
     def _footnote(self, number: int, node: Node) -> Steps:
         self._end_block()
-        self._lines.drop_rule()  # whoever shows the notes draws one
+        if self._lines.drop_rule() and self._parts:  # whoever shows the notes draws one
+            self._parts.pop()
         outer, self._note = self._note, Container(f"[^{number}]: ", "    ")
         yield from self._contained(self._note, node)
         self._note = outer
@@ -230,15 +248,15 @@ class Converter:
 
     def _rule(self, node: Node) -> None:
         self._end_block()
-        if not self._in_cell:
-            self._lines.add_rule()
+        if not (self._in_cell or self._lines.containers):
+            self._add(Form.OTHER, RULE)
 
     def _code_block(self, node: Node, language: str = "") -> Steps:
         self._end_block()
         code = code_text(node).replace("\r\n", "\n").replace("\r", "\n").rstrip()
         if code:
             fence = fence_for(code, 3)
-            self._lines.add(f"{fence}{language}\n{code}\n{fence}")
+            self._add(Form.CODE, f"{fence}{language}\n{code}\n{fence}")
         # A fence cannot hold links, so they follow it. Numbers alone are a gutter.
         links = {link.attrs.get("href", ""): link for link in walk(node) if link.tag == "a"} if self._links else {}
         names = {url: name for url, link in links.items() if safe_address(url) and (name := short_text(link, 200))}
@@ -267,7 +285,7 @@ class Converter:
                 texts[cell] = self._take_text()
             self._in_cell = False
             if written := write_table([*head, *rows], texts):
-                self._lines.add(written)
+                self._add(Form.TABLE, written)
             head = head or head_to_repeat(rows[0], texts)
 
     def _emphasis(self, node: Node) -> Steps:
@@ -316,7 +334,7 @@ class Converter:
     def _formula(self, tex: str, display: bool) -> None:
         if tex and display and not self._in_cell and not self._heading:
             self._end_block()
-            self._lines.add(f"$${tex}$$")
+            self._add(Form.OTHER, f"$${tex}$$")
         elif tex:
             self._raw(f"${tex}$", self._marks)
 

@@ -44,6 +44,10 @@ def escape_line_start(line: str) -> str:
     return f"{line[:at]}\\{line[at:]}"
 
 
+def paragraph(text: str) -> str:
+    return "  \n".join(map(escape_line_start, text.split("\n")))
+
+
 def heading_line(level: int, text: str) -> str:
     closing = len(text.rstrip("#"))  # hashes after a space would close the heading
     if text[closing - 1 : closing] in ("", " ", "\n"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 # Parsers stop at about twenty levels, and a list takes two. Deeper containers are flattened.
 _MAX_DEPTH = 8
 _MAX_INDENT = 40  # it is repeated on every line
-_RULE = "---"
+RULE = "---"
 _OTHER_SIGN = {"-": "*", "*": "-", ".": ")", ")": "."}
 
 
@@ -15,6 +15,11 @@ class Container:
     rest: str
     heading: str = ""  # a line of its own above the first block
     is_begun: bool = False
+    is_headed: bool = False  # whether that line has been written
+
+    def anew(self) -> "Container":
+        """Return one like it in which nothing is written yet."""
+        return Container(self.first, self.rest, self.heading)
 
 
 class Item(Container):
@@ -25,6 +30,9 @@ class Item(Container):
         self.sign = "-" if number is None else "."
         marker = "- " if number is None else f"{number}. "
         super().__init__(marker, " " * len(marker))
+
+    def anew(self) -> "Item":
+        return Item(self.owner, self.number)
 
     def follow(self, before: "Item") -> bool:
         """Go on with the list of the item above, or else end it by another sign. Tell whether it goes on.
@@ -51,30 +59,28 @@ class Lines:
             self._lines += ("", block)
             self._last, self._began_item = [], False
             return
-        containers = self._shown()
+        containers = self.shown()
         for depth, container in enumerate(containers):
-            if container.heading:
-                heading, container.heading = container.heading, ""
-                self._write(heading, containers[: depth + 1], apart=True)
+            if container.heading and not container.is_headed:
+                container.is_headed = True
+                self._write(container.heading, containers[: depth + 1], apart=True)
                 is_paragraph = is_paragraph and container is containers[-1]
                 if is_paragraph:
                     self._write(block, containers, apart=False)
                     return
         self._write(block, containers, apart=True)
 
-    def add_rule(self) -> None:
-        if not self.containers:
-            self.add(_RULE)
-
-    def drop_rule(self) -> None:
-        """Take back the last block if it is a rule."""
-        if self._lines[-2:] == ["", _RULE] and len(self._lines) > 2 and not self._last:
+    def drop_rule(self) -> bool:
+        """Take back the last block if it is a rule, and tell whether it was."""
+        if is_rule := self._lines[-2:] == ["", RULE] and len(self._lines) > 2 and not self._last:
             del self._lines[-2:]
+        return is_rule
 
     def text(self) -> str:
         return "\n".join(self._lines).lstrip("\n")
 
-    def _shown(self) -> list[Container]:
+    def shown(self) -> list[Container]:
+        """Return the open containers that are not flattened."""
         containers = self.containers[:_MAX_DEPTH]
         while len(containers) > 2 and sum([len(container.rest) for container in containers]) > _MAX_INDENT:
             containers.pop()
