@@ -13,6 +13,7 @@ from ._dom import js
 from ._dom.build import Builder
 from ._dom.node import Child, Element, Node, Origin, Text, elements, texts
 from ._dom.page import Page, tag_name
+from ._dom.prose import without_soft_hyphens
 from ._dom.tags import BLOCKS, SCRIPT_AND_STYLE
 from ._dom.trace import Recorder, Verdict
 from ._extraction import Extraction, Finding, Remark, Status
@@ -76,7 +77,7 @@ def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -
             element=holder if with_elements else None,
         )
         decisions.append(decision)
-    for block in _blocks(page, fates):
+    for block in _blocks(page, fates, extraction.spelled):
         for (kept, rule, detail), pieces in _runs(block, fates):
             holder = places.nearest([origin for text, origin in pieces if origin and js.trim(text)])
             decision = Decision(
@@ -94,7 +95,7 @@ def list_decisions(page: Page, extraction: Extraction, *, with_elements: bool) -
 _Piece = tuple[str, Origin | None]
 
 
-def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
+def _blocks(page: Page, fates: "_Fates", spelled: dict[Element, str] | None) -> Iterator[list[_Piece]]:
     """Yield the text of the whole body, cut at the edges of blocks."""
     whole = Page(page.roots, None if page.scope is None or tag_name(page.roots[0]) == "html" else page.roots[:1])
     block: list[_Piece] = []
@@ -107,7 +108,10 @@ def _blocks(page: Page, fates: "_Fates") -> Iterator[list[_Piece]]:
     while stack:
         item = stack.pop()
         if isinstance(item, Text):
-            block += [piece for piece in _pieces(item) if not fates.is_inert(piece[1])]
+            pieces = [piece for piece in _pieces(item) if not fates.is_inert(piece[1])]
+            block += pieces if spelled is None else [(without_soft_hyphens(text), origin) for text, origin in pieces]
+        elif spelled and isinstance(item, Node) and item.source is not None and item.source in spelled:
+            block.append((spelled[item.source], (item.source, False)))
         elif item is None or (isinstance(item, Node) and item.tag in BLOCKS):
             if block:
                 yield block

@@ -92,6 +92,8 @@ class Extraction:
     posts: list[tuple[PostHeader, Node]] = field(default_factory=list)
     comments: Node | None = None
     finding: Finding = OK
+    # What the accurate mode reads these elements as. With it, text has no soft hyphens either.
+    spelled: dict[Element, str] | None = None
     remarks: list[Remark] = field(default_factory=list)
 
 

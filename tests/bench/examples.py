@@ -11,6 +11,7 @@ from labels import label_blocks
 
 from readability._accurate.describe.head import Head
 from readability._accurate.read import read
+from readability._accurate.read.slots import arrange
 from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
@@ -61,10 +62,11 @@ def site_of(label, page):
 
 
 def read_example(name, label, html):
-    page = load(html)
+    page = load(html, boundaries=True)
     example = Example(name, label, site_of(label, page))
     if page is None:
         return example
+    arrange(page)
     sheet = read(page, Head(page, json_ld=True, url=label["url"] or None).declared())
     if sheet.blocks:
         example.outline, example.language = Outline(sheet), sheet.words.language
@@ -73,7 +75,7 @@ def read_example(name, label, html):
 
 
 def bare_copy(example, html):
-    page = load(html)
+    arrange(page := load(html))
     sheet = read(page, Head(page, json_ld=True, url=example.label["url"]).declared())
     copy = read_example(
         example.set, example.label | {"url": ""}, make_bare(page, sheet, example.targets, example.label["id"])

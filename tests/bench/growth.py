@@ -26,6 +26,7 @@ POST = f'<div class="post"><div><a href="/u/{{0}}">ada{{0}}</a> <time>2024-03-05
 FORMULA = "<p>Number @ is <math><mi>x</mi></math><img class=mwe-math-fallback-image-inline src=@.svg> in all cases.</p>"
 CARD = "<li class=card><img src=@.jpg><h3><a href=/p/@>Storm lantern number @</a></h3><p class=price>£@</p></li>"
 SHELL = "<title>A sentence</title><div id=app></div><script>"
+LATE = "<div hidden id=S:@>Part @ of the story.</div><script>$RC('B:@','S:@')</script>"
 STORY = f"<h1>Tide mill turns again</h1>{PROSE}"
 
 
@@ -111,6 +112,12 @@ SHAPES = {
         lambda n: SHELL + json.dumps({"title": "A sentence", "x": [{"p": f"{i} {TEXT}"} for i in range(n)]}),
     ),
     "broken-state": (100_000, lambda n: SHELL + '{"a":[x "\\' * n),
+    "streamed-parts": (
+        5_000,
+        lambda n: f"{STORY}{repeated('<p><template id=B:@></template></p>', n)}{repeated(LATE, n)}",
+    ),
+    "word-list": (10_000, lambda n: STORY + repeated(f"<p><span>•</span> @ {TEXT}</p>", n)),
+    "cell-icons": (10_000, lambda n: f"{STORY}<table><tr><td>{TEXT}<td>{'<i class=fa-check></i>' * n}</table>"),
     "title": (1_000_000, lambda n: f"<title>{' '.join(f'w{i:07}' for i in range(n // 9))}</title><h1>a b</h1>{PROSE}"),
     "class": (1_000_000, lambda n: f'<div class="{"ab cd-" * (n // 6)}">{PROSE}</div>'),
     "style": (1_000_000, lambda n: f'<div style="{"display:none;" * (n // 13)}display:block">{PROSE}</div>'),

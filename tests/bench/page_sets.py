@@ -7,72 +7,39 @@ import argparse
 import gzip
 import hashlib
 import json
-import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+import tomllib
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from corpus import CORPUS, Row, page_bytes, page_text, rows
 from sets import handbooks, repositories
-from sets.repositories import Page
 
 REFERENCE = Path(__file__).resolve().parent.parent / "reference.js"
 
 
-class Source(NamedTuple):
-    read: Callable[[Path], Iterator[Page]]
-    digest: str  # of the set on which the documented figures were measured
-    repository: str = ""  # on GitHub; none for Debian's packages
-    commit: str = ""
-    paths: tuple[str, ...] = ()
-    has_reference: bool = False
+SOURCES = tomllib.loads((Path(__file__).parent / "sets" / "sources.toml").read_text("utf-8"))
 
 
-SOURCES = {
-    "mozilla": Source(
-        repositories.mozilla, "ca162d0e-4acc48b7", "mozilla/readability", "ab4027a", ("test/test-pages",), True
-    ),
-    "wcxb": Source(
-        repositories.wcxb,
-        "d81ed6ea-f6b5ff38",
-        "Murrough-Foley/web-content-extraction-benchmark",
-        "c039d5e",
-        ("dev",),
-        True,
-    ),
-    "zyte": Source(
-        repositories.zyte,
-        "e7ac0823-4299a485",
-        "scrapinghub/article-extraction-benchmark",
-        "4a3bc97",
-        ("ground-truth.json", "html"),
-        True,
-    ),
-    "segments": Source(repositories.segments, "1337b539-b1b66b49", "adbar/trafilatura", "e90b0ef5", ("tests",), True),
-    "fundus": Source(
-        repositories.fundus, "cc9be0a0-b9f361a3", "flairNLP/fundus", "18da6e53", ("tests/resources/parser/test_data",)
-    ),
-    "harvest": Source(repositories.harvest, "13fd3050-004c48c8", "fhgr/harvest", "f778b0a", ("corpus/goldDocuments",)),
-    "autopager": Source(
-        repositories.autopager, "aacdbd2a-b627963f", "TeamHG-Memex/autopager", "2f088c7", ("autopager/data",)
-    ),
-    "magic": Source(repositories.magic, "1fe0a486-8db7c0d9", "opendatalab/magic-html", "47d4a7f", ("benchmark/data",)),
-    "handbooks": Source(handbooks.read, "ea7cca7f-a90058b9"),
-}
-
-
-def check_out(source: Source, clones: Path, target: Path) -> None:
-    """Copy the source's files at its commit. A clone that is there already keeps its branch and its changes."""
-    clone = clones / source.repository.partition("/")[2]
+def check_out(clones: Path, target: Path, repository: str, commit: str, paths: list[str]) -> None:
+    """Write the files that the clone has at this commit. `git archive` would fail on a partial one."""
+    clone = clones / repository.partition("/")[2]
     if not clone.exists():
-        url = f"https://github.com/{source.repository}"
-        subprocess.run(["git", "clone", "--filter=blob:none", "--no-checkout", url, clone], check=True)
-    git = ["git", "-C", clone, "-c", "core.autocrlf=false", "--work-tree", target]
-    own_index = os.environ | {"GIT_INDEX_FILE": str(target / "index")}
-    subprocess.run([*git, "checkout", "-q", source.commit, "--", *source.paths], check=True, env=own_index)
+        subprocess.run(["git", "clone", "--no-checkout", f"https://github.com/{repository}", clone], check=True)
+    git = ["git", "-C", clone]
+    listing = subprocess.run([*git, "ls-tree", "-rz", commit, *paths], capture_output=True, check=True).stdout
+    with subprocess.Popen([*git, "cat-file", "--batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
+        for entry in listing.decode().split("\0")[:-1]:
+            info, name = entry.split("\t", 1)
+            if "_files/" in name:  # the pictures and scripts that a browser saved with a page
+                continue
+            reader.stdin.write(f"{info.split()[2]}\n".encode())
+            reader.stdin.flush()
+            if (size := reader.stdout.readline().split()[-1]) != b"missing":
+                (target / name).parent.mkdir(parents=True, exist_ok=True)
+                (target / name).write_bytes(reader.stdout.read(int(size) + 1)[:-1])
 
 
 def write_rows(folder: Path, name: str, found: Iterable[Row]) -> None:
@@ -80,12 +47,14 @@ def write_rows(folder: Path, name: str, found: Iterable[Row]) -> None:
     (folder / f"{name}.jsonl.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
 
 
-def write_set(folder: Path, pages: Iterable[Page]) -> None:
+def write_set(folder: Path, pages: Iterable[tuple[Row, bytes, str]]) -> None:
     (folder / "pages").mkdir(parents=True)
     labels = []
-    for label, data in pages:
+    for label, data, encoding in pages:
+        if not (repositories.host(label["url"]) and label["url"].startswith("http")):
+            label["url"] = f"https://page-{label['id']}.example/"
         (folder / "pages" / f"{label['id']}.html.gz").write_bytes(gzip.compress(data, mtime=0))
-        labels.append({"encoding": "utf-8"} | label)
+        labels.append(label | {"encoding": encoding})
     if not labels:
         raise ValueError("its source holds no pages where they were expected")
     write_rows(folder, "labels", labels)
@@ -117,17 +86,19 @@ def verdict(folder: Path, expected: str) -> str:
     )
 
 
-def lay_out(source: Source, clones: Path, folder: Path, *, reference: bool) -> None:
+def lay_out(name: str, clones: Path, folder: Path, *, reference: bool, commit: str | None = None) -> None:
     """The folder appears only when the set is whole."""
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         files, built = Path(scratch, "files").resolve(), Path(scratch, "set")
         files.mkdir()
-        if source.repository:
-            check_out(source, clones, files)
-        else:
+        for clone in SOURCES[name]["clones"]:
+            check_out(clones, files, **clone | ({"commit": commit} if commit else {}))
+        if name == "handbooks":
             handbooks.unpack(clones, files)
-        write_set(built, source.read(files))
-        if reference and source.has_reference:
+        write_set(
+            built, handbooks.read(files) if name == "handbooks" else getattr(repositories, name)(files, held=False)
+        )
+        if reference and SOURCES[name].get("has_reference"):
             write_reference(built)
         built.rename(folder)
 
@@ -147,16 +118,11 @@ def main() -> int:
         folder.mkdir(parents=True, exist_ok=True)
     status = 0
     for name in args.sets or SOURCES:
-        source, folder = SOURCES[name], args.corpus / name
+        folder = args.corpus / name
         try:
             if not folder.exists():
-                lay_out(
-                    source._replace(commit=args.commit or source.commit),
-                    clones,
-                    folder,
-                    reference=not args.no_reference,
-                )
-            print(f"{name}: {len(rows(folder, 'labels'))} pages, {verdict(folder, source.digest)}")
+                lay_out(name, clones, folder, reference=not args.no_reference, commit=args.commit)
+            print(f"{name}: {len(rows(folder, 'labels'))} pages, {verdict(folder, SOURCES[name]['digest'])}")
         except (OSError, LookupError, ValueError, subprocess.CalledProcessError) as error:
             print(f"{name}: not laid out: {type(error).__name__}: {error}", file=sys.stderr)
             status = 1

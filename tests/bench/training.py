@@ -51,12 +51,19 @@ def score_unseen(examples, rows):
                     block.score = score
 
 
+def has_f1(label):
+    return bool(label.get("text")) or "ingredients" in label
+
+
+def true_f1(label, text):
+    if "ingredients" in label:  # a recipe is as good as its worse part
+        return min(mean(accuracy.arrived(label[part], text)) for part in ("ingredients", "steps")) * BEST_RECIPE
+    return accuracy.overlap(accuracy.bag(text), accuracy.bag(label["text"]))
+
+
 def f1_of(example):
     kept = [text_of(block) for block in example.outline.blocks if block.kept and block.role is not Role.CAPTION]
-    text = " ".join(kept + example.outline.sheet.unshown.texts)
-    if "ingredients" in example.label:  # a recipe is as good as its worse part
-        return min(mean(accuracy.arrived(example.label[part], text)) for part in ("ingredients", "steps")) * BEST_RECIPE
-    return accuracy.overlap(accuracy.bag(text), accuracy.bag(example.label["text"]))
+    return true_f1(example.label, " ".join(kept + example.outline.sheet.unshown.texts))
 
 
 def fit(examples, word_tables):
@@ -75,7 +82,7 @@ def fit(examples, word_tables):
     for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
         decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True)), pages[example]))
 
-    texts = [example for example in examples if example.label.get("text") or "ingredients" in example.label]
+    texts = [example for example in examples if has_f1(example.label)]
     results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))
     blocks = Rows.joined([rows[example] for example in examples])
     forest = export(train(blocks, BLOCK_TREES), blocks.names)

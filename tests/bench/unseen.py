@@ -1,22 +1,25 @@
 """Scores the accurate mode on pages that its model was not fitted to.
 
-usage: unseen.py sites|languages [--folds N] [--corpus DIR]; needs the `fit` extra.
+usage: unseen.py sites|languages [--folds N] [--jobs N] [--corpus DIR]; needs the `fit` extra.
 
-sites       cross-validation by site, then the same figures with each rule switched off
+sites       cross-validation by site; with `favor`; stated against true F1; with each rule switched off
 languages   a model fitted to the English pages alone, on the pages in other languages
 """
 
 import argparse
 import gc
+import multiprocessing
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
+from statistics import mean
 from unittest import mock
 
 import accuracy
 from corpus import CORPUS, page_text
 from examples import SETS, fold_of, read_examples
-from training import fit
+from training import fit, has_f1, true_f1
 from word_tables import WordTables
 
 from readability._accurate import decide, pipeline
@@ -24,6 +27,7 @@ from readability._accurate.score.model import Model
 
 STAGES = ("BEFORE_EXTENT", "AFTER_EXTENT", "LAST")
 RULES = [rule for name in STAGES for rule in getattr(decide, name)]
+SHARED = []  # with the processes that are forked
 HEADLINE_FIGURES = [
     *((name, "f1") for name in SETS if name not in ("handbooks", "products", "recipes")),
     ("fundus", "summary"),
@@ -41,8 +45,8 @@ def without(rule):
         yield
 
 
-def extract(example, model, corpus):
-    run = accuracy.extractor("accurate", captions=example.set == "handbooks")
+def extract(example, model, corpus, favor=None):
+    run = accuracy.extractor("accurate", example.set == "handbooks", favor)
     with mock.patch.object(pipeline, "shipped", return_value=model):
         return run(page_text(corpus / example.set, example.label), example.label["url"])
 
@@ -75,20 +79,48 @@ def show(found):
         print(f"{name:10}", *(f"{key} {value:.4g}" for key, value in values.items()), sep="  ", flush=True)
 
 
+def try_fold(fold):
+    """Return, by the example's place, the results of a fold: as they are, and without each rule that matters."""
+    examples, tables, args = SHARED
+    model = Model(fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables))
+    found = {}
+    for place, example in enumerate(examples):
+        if fold_of(example.site, args.folds) == fold and not example.is_copy:
+            found[place, None] = extract(example, model, args.corpus)
+            for rule in rules_that_matter(example, model):
+                with without(rule):
+                    found[place, rule] = extract(example, model, args.corpus)
+            for favor in ("precision", "recall") if example.set == "segments" else ():
+                found[place, favor] = extract(example, model, args.corpus, favor)
+    return found
+
+
+def show_confidence(results):
+    pairs = [
+        (got["confidence"], true_f1(example.label, got["text"]))
+        for example, got in results.items()
+        if got.get("confidence") is not None and has_f1(example.label)
+    ]
+    print("\n| Stated | Pages | Mean stated | Mean true F1 |")
+    for low, high in pairwise((0, 0.6, 0.7, 0.8, 0.9, 0.95, 1.01)):
+        stated, true = zip(*[pair for pair in pairs if low <= pair[0] < high], strict=True)
+        print(f"| {low} to {min(high, 1)} | {len(stated)} | {mean(stated):.3f} | {mean(true):.3f} |")
+
+
 def by_sites(examples, tables, args):
-    results, changed = {}, defaultdict(dict)
-    for fold in range(args.folds):
-        model = Model(
-            fit([each for each in examples if each.outline and fold_of(each.site, args.folds) != fold], tables)
-        )
-        for example in examples:
-            if fold_of(example.site, args.folds) == fold and not example.is_copy:
-                results[example] = extract(example, model, args.corpus)
-                for rule in rules_that_matter(example, model):
-                    with without(rule):
-                        changed[rule][example] = extract(example, model, args.corpus)
+    SHARED[:] = examples, tables, args
+    changed = defaultdict(dict)
+    with multiprocessing.get_context("fork").Pool(args.jobs, maxtasksperchild=1) as pool:
+        for found in pool.map(try_fold, range(args.folds), 1):
+            for (place, change), got in found.items():
+                changed[change][examples[place]] = got
+    results = changed[None]
     usual = figures(results)
     show(usual)
+    for favor in ("precision", "recall"):
+        print(f"favor={favor}:", end=" ")
+        show(figures(changed[favor]))
+    show_confidence(results)
     print("\n| Without | Pages | Sites |", *(f"{name} {key} |" for name, key in HEADLINE_FIGURES))
     for rule in RULES:
         found = figures(results | changed[rule])
@@ -110,6 +142,7 @@ if __name__ == "__main__":
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     cli.add_argument("split", choices=["sites", "languages"])
     cli.add_argument("--folds", type=int, default=5)
+    cli.add_argument("--jobs", type=int, default=2, help="processes, of about 6 GB each")
     cli.add_argument("--corpus", type=Path, default=CORPUS)
     args = cli.parse_args()
     gc.disable()  # millions of objects stay alive, and need not be traced again and again

@@ -32,7 +32,7 @@ def test_full(run):
     expected = {**parse(NEWS, mode="accurate").to_dict(full=True), "path": "-"}
     assert json.loads(run("--full", "--mode", "accurate", stdin=NEWS)[1]) == expected
     row = json.loads(run("--full", "--explain", "-f", "json", "--mode", "accurate", stdin=NEWS)[1])
-    assert list(row) == ["path", "article", "decisions", "sources"] and "word_count" in row["article"]
+    assert list(row) == ["path", "article", "decisions", "sources", "status"] and "word_count" in row["article"]
 
 
 @pytest.mark.parametrize("title", ["no", "a: \"b\" #c \\ 'd'", "--- - [x] {y} *z", "\x1b \x85 \u2028 磨坊 😀 end"])

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zlib
 
 import page_sets
 import pytest
@@ -34,7 +35,7 @@ def story(text):
 REPOSITORIES = {
     "mozilla": (
         {"test/test-pages/one/source.html": PAGE, "test/test-pages/one/expected.html": b""},
-        {"id": "one", "url": "http://fakehost/test/page.html"}, PAGE,
+        {"id": "one", "url": "http://fakehost/test/page.html"}, PAGE.strip(),
     ),
     "wcxb": (
         {"dev/html/0007.html.gz": ZIPPED, "test/ground-truth/0008.json": {},
@@ -46,8 +47,8 @@ REPOSITORIES = {
         {"id": "a" * 12, "url": IN, "text": "a"}, PAGE,
     ),
     "segments": (
-        {"tests/evaldata.json": {IN: {"file": "a.html", "with": ["a"], "without": ["b"]}, OUT: {}}, "tests/eval/a.html": LATIN},
-        {"id": "0002", "url": IN, "with": ["a"], "without": ["b"], "encoding": "cp1252"}, LATIN,
+        {"tests/evaldata.json": {IN: {"file": "a.html", "with": ["a"], "without": ["b"]}, OUT: {"file": "b.html"}}, "tests/eval/a.html": LATIN},
+        {"id": "0001", "url": IN, "with": ["a"], "without": ["b"], "encoding": "cp1252"}, LATIN,
     ),
     "fundus": (
         {f"tests/resources/parser/test_data/at/{name}": data for name, data in {
@@ -59,15 +60,33 @@ REPOSITORIES = {
     ),
     "harvest": (
         {"corpus/goldDocuments/a.json": {"url": OUT}, "corpus/goldDocuments/c.json": {"url": IN, "html": THREAD, "gold_standard_annotation": [post("/u/1"), post("/u/2")]}},
-        {"id": "002", "url": IN, "text": "Hi\nHi", "posts": [{"author": "/u/1", "names": ["Ann"], "date": "May", "text": "Hi"}, {"author": "/u/2", "names": [], "date": "May", "text": "Hi"}]}, THREAD.encode(),
+        {"id": "001", "url": IN, "text": "Hi\nHi", "posts": [{"author": "/u/1", "names": ["Ann"], "date": "May", "text": "Hi"}, {"author": "/u/2", "names": [], "date": "May", "text": "Hi"}]}, THREAD.encode(),
     ),
     "autopager": (
         {"autopager/data/data.csv": f"File Name,Page URL,Encoding,NEXT,failed\n1,{OUT},utf8,,\n2,{IN},windows-1252,a.next,\n3,{IN},,,1\n".encode(), "autopager/data/html/2.html": LATIN},
-        {"id": "002", "url": IN, "next": ["https://www.c.example/b/2"], "encoding": "cp1252"}, LATIN,
+        {"id": "002", "url": IN, "next": ["https://www.c.example/b/2"], "encoding": "windows-1252"}, LATIN,
     ),
     "magic": (
         {"benchmark/data/article/base.json": {"a": {"url": OUT}}, "benchmark/data/forum/base.json": {"c": {"url": IN, "content": "a"}}, "benchmark/data/forum/htmls/c.html": PAGE},
-        {"id": "f15d5dc557c9", "url": IN, "type": "forum", "text": "a"}, PAGE,
+        {"id": "c", "url": IN, "type": "forum", "text": "a"}, PAGE,
+    ),
+    "products": (
+        {"dataset/ground-truth.json": {"a": {"url": IN, "price": ["3.5"]}, "b": {"url": OUT}}, "dataset/html/a.html.gz": ZIPPED},
+        {"id": "a", "url": IN, "price": ["3.5"], "currency": [], "sku": [], "brand": [], "availability": []}, PAGE,
+    ),
+    "recipes": (
+        {"tests/test_data/c.test/a.testhtml": b"", "tests/test_data/c.test/a.json": {"ingredients": ["egg"]}, "tests/test_data/c.test/b.testhtml": PAGE,
+         "tests/test_data/c.test/b.json": {"ingredients": ["egg", "-"], "instructions": "Mix\nBake", "title": "T"}},
+        {"id": "c.test", "url": "https://c.test/", "ingredients": ["egg"], "steps": ["Mix", "Bake"], "title": "T", "byline": None, "image": None}, PAGE,
+    ),
+    "listings": (
+        {"Dataset 2017/Shops/3- C.example/1/a.htm": LATIN, "Dataset 2017/Shops/3- C.example/1/data records.csv": b"Lamp,,3 pounds\r\n,\r\n"},
+        {"id": "c.example", "url": "https://c.example/search", "records": [["Lamp", "3 pounds"]], "text": "Lamp 3 pounds", "encoding": "cp1252"}, LATIN,
+    ),
+    "dates": (
+        {"tests/eval_default.json": {IN: {"file": "a.html", "date": "2024-03-05"}, f"{IN}b": {"file": "b.html", "date": "2024-03-06"}},
+         "tests/eval_mediacloud_2020.json": {}, "tests/cache/a.html": LATIN, "tests/cache/b.html": LATIN},
+        {"id": f"{zlib.crc32(IN.encode()):08x}", "url": IN, "date": "2024-03-05", "source": "default", "encoding": "cp1252"}, LATIN,
     ),
 }  # fmt: skip
 
@@ -94,10 +113,10 @@ def git(clone, *arguments):
     ).stdout
 
 
-def make_clone(folder, name, files):
+def make_clone(folder, name, files, number=0):
     """Return a clone whose last commit but one has these files, and whose last has none."""
     require(shutil.which("git"), "git")
-    clone = folder / "clones" / page_sets.SOURCES[name].repository.partition("/")[2]
+    clone = folder / "clones" / page_sets.SOURCES[name]["clones"][number]["repository"].partition("/")[2]
     write(clone, files)
     for step in (["init"], ["add", "-f", "."], ["commit", "-m", "pages"], ["rm", "-r", "."], ["commit", "-m", "none"]):
         git(clone, *step)
@@ -113,6 +132,8 @@ def run(folder, *arguments):
 def test_a_set_is_laid_out_from_its_commit(tmp_path, name):
     files, label, data = REPOSITORIES[name]
     clone = make_clone(tmp_path, name, files)
+    if name == "dates":  # which leaves out the pages of `segments`
+        make_clone(tmp_path, name, {"tests/evaldata.json": {OUT: {"file": "b.html"}}}, 1)
     done = run(tmp_path, name, "--commit", "HEAD~1", "--no-reference")
     assert (done.stdout, done.stderr) == (f"{name}: 1 pages, NOT the pages of the documented figures\n", "")
     assert rows(tmp_path / "sets" / name, "labels") == {label["id"]: {"encoding": "utf-8"} | label}
@@ -137,7 +158,7 @@ def test_the_reference_is_that_of_readability_js(tmp_path):
 
 def test_the_verdict_tells_other_pages_from_other_labels(tmp_path):
     for name, text, data in (("same", "a", PAGE), ("labels", "b", PAGE), ("pages", "a", LATIN)):
-        page_sets.write_set(tmp_path / name, [({"id": "1", "text": text}, data)])
+        page_sets.write_set(tmp_path / name, [({"id": "1", "url": IN, "text": text}, data, "utf-8")])
     expected = page_sets.digest(tmp_path / "same")
     assert page_sets.verdict(tmp_path / "same", expected) == "as for the documented figures"
     assert "NOT their labels" in page_sets.verdict(tmp_path / "labels", expected)
@@ -151,7 +172,7 @@ def test_handbooks_come_from_packages(tmp_path, monkeypatch):
     write(tmp_path / "package", {"DEBIAN/control": control, "usr/share/doc/mill/a/b.html": html.encode()})
     subprocess.run(["dpkg-deb", "--nocheck", "--build", "package", "mill-doc_1_all.deb"], cwd=tmp_path, check=True)
     monkeypatch.setattr(handbooks, "PACKAGES", {"mill-doc": {"folder": "mill", "content": "main", "pages": "a/b"}})
-    page_sets.lay_out(page_sets.SOURCES["handbooks"], tmp_path, tmp_path / "set", reference=True)
+    page_sets.lay_out("handbooks", tmp_path, tmp_path / "set", reference=True)
     label = rows(tmp_path / "set", "labels")["mill-doc-00"]
     assert (label["url"], label["with"]) == ("https://mill-doc.example/b.html", ["Grain", "ground"])
     assert label["text"].split() == ["Mills", "Contents", "Grain", "is", "ground", "Grain"]

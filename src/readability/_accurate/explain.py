@@ -28,7 +28,7 @@ def record_omissions(sheet: Sheet, trace: Trace) -> None:
 
 def record_blocks(sheet: Sheet, bar: float, reasons: Callable[[int], str] | None, trace: Trace) -> None:
     """`reasons` names the features behind the score of the block at an index."""
-    copier = Copier(sheet.omitted, tracked=True)
+    copier = Copier(sheet, tracked=True)
     for block in sheet.flow:
         rule, details = ("score", []) if block.verdict is None else (block.verdict.rule, [block.verdict.detail])
         if block.text:
@@ -42,7 +42,7 @@ def record_blocks(sheet: Sheet, bar: float, reasons: Callable[[int], str] | None
 
 def remarks_on(shown: Sheet, content: Node, source: str, element: Element | None, trace: Trace) -> list[Remark]:
     """Account for a body that was found in a script: for each of its lines, and for what the page showed instead."""
-    copier = Copier(shown.omitted, tracked=True)
+    copier = Copier(shown, tracked=True)
     for block in filter(attrgetter("kept"), shown.blocks):
         trace.record(Node(block.box.tag, {}, copier.block(block)), _REPLACED)
     lines, verdict = [""], Verdict("script", "not shown, but found as {}", (source,), keeps=True)

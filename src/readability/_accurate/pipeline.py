@@ -17,6 +17,7 @@ from .describe.description import describe
 from .describe.head import Head
 from .explain import record_blocks, record_omissions, remarks_on
 from .read import read
+from .read.slots import arrange
 from .score.model import shipped
 from .score.outline import Outline
 from .sheet import PageType, Sheet
@@ -35,6 +36,7 @@ class _Judged(NamedTuple):
 
 
 def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
+    arrange(page)
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
     sheet = read(page, head.declared())
     judged = _judge(page, sheet, options.favor, Trace() if page.included else trace)
@@ -43,6 +45,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     elif may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
         return found
     metadata, extraction = _finish(page, head, judged, options, trace)
+    extraction.spelled = judged.sheet.spelled
     extraction.remarks = [Remark(text, _UNSHOWN) for text in sheet.unshown.texts if extraction.content]
     status, reason = extraction.finding
     if not sheet.blocks and status not in (Status.OK, Status.EMPTY):
@@ -54,6 +57,7 @@ def survey(page: Page) -> tuple[Status, bool]:
     """For the pre-check: return the status of what a page shows, and whether its scripts hold a body instead."""
     from .scripts import find_body
 
+    arrange(page)
     head = Head(page, json_ld=True)
     sheet = read(page, head.declared())
     finding = _judge(page, sheet, None, Trace()).finding

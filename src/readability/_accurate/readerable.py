@@ -17,12 +17,12 @@ from .._markup.hiding import Hiding, is_panel
 from .._markup.names import Names, class_of
 from .._markup.zones import Zone, declared_zones, named_zones
 from .lexicon import for_notice, for_page
+from .read.consent import is_about_consent
 from .read.unclosed import is_left_open
 from .status.formats import find_other_format
 from .status.notices import says_so
 from .status.shells import find_mount_point
 from .status.shown import STORY
-from .status.walls import is_about_cookies
 
 MIN_CONTENT_LENGTH = 20
 MIN_SCORE = 15
@@ -86,7 +86,7 @@ def _may_have_body_in_scripts(page: Page) -> bool:
 
 
 def _may_be_notice(page: Page, lines: list[str], *, is_short: bool) -> bool:
-    if find_other_format(page) or is_about_cookies(lines[:1]):
+    if find_other_format(page) or any(map(is_about_consent, lines[:1])):
         return True
     texts = [opening_text(each) for tag in ("title", "h1") for each in islice(page.find(tag), 2)] + lines * is_short
     sample = " ".join(texts)

@@ -222,6 +222,7 @@ class Sheet:
     names: list[Names] = field(default_factory=list)
     markers: list[tuple[Block, str]] = field(default_factory=list)  # links to a place on the page, with its id
     omitted: dict[Element, Verdict] = field(default_factory=dict)  # passed over unread, and why
+    spelled: dict[Element, str] = field(default_factory=dict)  # read as text that they only stand for
     asked_for: set[Element] = field(default_factory=set)  # in a match of `include`
     title: str = ""
     title_source: str = ""  # in words, for `explain()`

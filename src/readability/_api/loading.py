@@ -6,7 +6,9 @@ from .._options import Options
 
 
 def load_page(source: Source, options: Options) -> Page | None:
-    page = load(source, options.encoding, options.url, options.max_elems_to_parse)
+    page = load(
+        source, options.encoding, options.url, options.max_elems_to_parse, boundaries=options.mode == "accurate"
+    )
     # Markup was held to the built-in limit before it was parsed.
     if page is not None and (options.max_elems_to_parse or not isinstance(source, (str, bytes))):
         check_element_count(page, options.max_elems_to_parse)

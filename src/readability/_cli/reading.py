@@ -72,6 +72,8 @@ def _root_page(data: bytes) -> SavedPage:
     archive = message_from_bytes(data, policy=policy.default)
     root = archive.get_body(preferencelist=("html",))
     if root is None:
+        root = next((part for part in archive.walk() if part.get_content_type() == "application/xhtml+xml"), None)
+    if root is None:
         raise Unreadable("no HTML page in this MHTML file")
     is_cut = any(isinstance(defect, errors.CloseBoundaryNotFoundDefect) for defect in archive.defects)
     if is_cut and root is [*archive.walk()][-1]:

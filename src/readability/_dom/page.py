@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain, filterfalse, islice
 from typing import TypeAlias
@@ -35,6 +36,7 @@ class Page:
     lost_attrs: RootAttrs = field(default_factory=dict)
     # Where the caller's tree could only be read in a copy, the caller's element for each of these.
     originals: dict[Element, Element] = field(default_factory=dict)
+    stand_ins: list[Element] = field(default_factory=list)  # shown only until a slot was filled
     # Elements with children, outer ones first. To let go of an element, lxml climbs to the nearest ancestor that is
     # still held, so these are kept to the end, when the list frees them from the inside out.
     held: list[Element | None] = field(default_factory=list)
@@ -68,6 +70,19 @@ class Page:
 
     def ancestors_of(self, *tags: str) -> set[Element]:
         return ancestors_of(chain.from_iterable(map(self.all, tags)))
+
+    def copy_tree(self) -> None:
+        """Go on in a copy of the tree, which may be changed."""
+        roots = list(map(deepcopy, self.roots))
+        copies = dict(zip(self.all("*"), Page(roots).all("*"), strict=True))
+        self.originals = {copy: self.originals.get(element, element) for element, copy in copies.items()}
+        self.roots, self.scope = roots, self.scope and [copies[element] for element in self.scope]
+        self.excluded = {copies[element] for element in self.excluded if element in copies}
+        self.included = {copies[element] for element in self.included}
+        self.forget_searches()
+
+    def forget_searches(self) -> None:
+        self._inert, self._sought = {}, None
 
     def html_attrs(self) -> dict[str, str]:
         attrs: dict[str, str] = {}
@@ -124,10 +139,15 @@ def check_encoding(label: str) -> None:
         raise ReadabilityError(f"unknown encoding {label!r}; pass a web label such as 'utf-8' or 'windows-1252'")
 
 
-def load(source: Source, encoding: str | None = None, url: str | None = None, max_elems: int = 0) -> Page | None:
-    """Return the page, or None if it is empty or not text. The `url` helps to guess an undeclared encoding."""
+def load(
+    source: Source, encoding: str | None = None, url: str | None = None, max_elems: int = 0, *, boundaries: bool = False
+) -> Page | None:
+    """Return the page, or None if it is empty or not text. The `url` helps to guess an undeclared encoding.
+
+    With `boundaries`, a page that React streamed keeps its comments, which mark what is still to come.
+    """
     if isinstance(source, (str, bytes)):
-        root, lost_attrs = parse(source, encoding, url, max_elems)
+        root, lost_attrs = parse(source, encoding, url, max_elems, boundaries=boundaries)
         return None if root is None else Page([root, *root.itersiblings(etree.Element)], lost_attrs=lost_attrs)
     element: Element | None = source.getroot() if isinstance(source, etree._ElementTree) else source
     return None if element is None else _page_around(element)

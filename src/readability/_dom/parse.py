@@ -28,14 +28,14 @@ RootAttrs = dict[str, dict[str, str]]
 
 
 def parse(
-    source: str | bytes, encoding: str | None, url: str | None, max_elems: int
+    source: str | bytes, encoding: str | None, url: str | None, max_elems: int, *, boundaries: bool = False
 ) -> tuple[Element | None, RootAttrs]:
     """Return the root, and the attributes of `<html>` and `<body>` if the parser threw any away."""
     data = _to_utf8(source, encoding, url)
     if not data:
         return None, {}
     check_markup(data, max_elems)
-    root, errors = _parse(data)
+    root, errors = _parse(data, comments=boundaries and b'<template id="B:' in data)
     if _is_too_deep(errors):  # perhaps only because libxml2 nests what follows a `<wbr>` in it
         data = _start_tags(*SWALLOWING).sub(lambda tag: tag[0] + b"</%s>" % tag[2] if tag[2] else tag[0], data)
         root, errors = _parse(data)
@@ -50,9 +50,9 @@ def parse(
     return root, _root_attrs(data) if "misplaced <html" in messages or "misplaced <body" in messages else {}
 
 
-def _parse(data: bytes) -> tuple[Element | None, "etree._ListErrorLog"]:
+def _parse(data: bytes, *, comments: bool = False) -> tuple[Element | None, "etree._ListErrorLog"]:
     # A parser of its own, since threads would share its error log.
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, collect_ids=False)
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=not comments, collect_ids=False)
     return etree.fromstring(data, parser), parser.error_log
 
 

@@ -59,3 +59,20 @@ def ends_sentence(text: str) -> bool:
 
 def introduces(text: str) -> bool:
     return text[-1] in ":：፦"
+
+
+def without_soft_hyphens(text: str) -> str:
+    """They say where a word may break, and keep a search from finding it."""
+    return text.replace("\xad", "")
+
+
+def are_apart(before: str, after: str) -> bool:
+    """Tell whether the texts of two elements that touch are words of their own, as "Oak table" and "200 cm" are."""
+    has_words = " " in before.strip() or " " in after.strip()
+    is_seam = (
+        len(before) > 2
+        and before[-2:].isalpha()
+        and before[-1].islower()
+        and (after[:1].isupper() or after[:1].isdigit())
+    )
+    return has_words and is_seam and len(after) > 1

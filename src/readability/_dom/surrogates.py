@@ -13,6 +13,11 @@ from .patterns import pattern
 _UNWRITABLE = pattern("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+def writable(text: str | None) -> str | None:
+    """lxml reads some characters that it refuses to write."""
+    return text and _UNWRITABLE.sub(" ", text)
+
+
 def has_surrogates(top: Element) -> bool:
     if isinstance(top.getroottree().parser, etree.HTMLParser):
         return False  # it has put U+FFFD for each

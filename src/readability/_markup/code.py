@@ -8,6 +8,8 @@ CODE = Words(
     "code codeblock codehilite highlight highlighter highlighttable hljs language listingblock snippet sourcecode "
     "syntax syntaxhighlighter"
 )
+LINES_OF_CODE = Words("fragment", CODE)  # if all that it holds is lines
+DIAGRAM = Words("graphviz mermaid plantuml")  # the language of its source, which a script draws
 FILE_NAME = Words("file filename")
 CODE_TITLE = Words("caption header heading name title", FILE_NAME)
 LANGUAGE_LABEL = Words("lang language")
@@ -25,3 +27,7 @@ def may_be_gutter(tag: str, element: Attributes) -> bool:
 
 def is_line(attrs: dict[str, str]) -> bool:
     return "data-line" in attrs or any(map(_LINE.fullmatch, names_of(attrs).classes))
+
+
+def diagram_language(element: Attributes) -> str:
+    return min(DIAGRAM.all.intersection(names_of(element).classes), default="")

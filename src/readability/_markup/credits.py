@@ -11,6 +11,9 @@ AUTHOR = Stems(
 DATE = Stems("date|publish|time")
 PUBLISHED = Stems("publish")
 MODIFIED = Stems("modified|updated|revised")
+SITE_NAME = Stems(
+    r"logo|masthead|brand|banner|(?:site|blog)-?_?(?:title|name)|\bhead(?:er)?\b", unless="article|post|entry|page"
+)
 OTHER_TOPICS = Stems("cloud|widget|sidebar|menu|trend|popular|related|comment")  # not the page's own
 
 _ABOUT_AN_ACCOUNT = "title|rank|role|badge|group|level|status|info|stat|date|time|count|location|sig|label|flair"

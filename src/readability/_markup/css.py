@@ -25,11 +25,18 @@ class Style(StrEnum):
     LOWERED = auto()
     BOLD = auto()
     ITALIC = auto()
+    NOT_BOLD = auto()
+    NOT_ITALIC = auto()
+    SPREADS = auto()  # its children apart, as flex and grid do
 
 
 # Each property, with the values that give a style.
 _DECLARATIONS = {
-    "display": [(pattern("none"), Style.HIDDEN), (pattern("block|flex|grid|list-item|table-row"), Style.OWN_LINE)],
+    "display": [
+        (pattern("none"), Style.HIDDEN),
+        (pattern("block|flex|grid|list-item|table-row"), Style.OWN_LINE),
+        (pattern("(?:inline-)?(?:flex|grid)"), Style.SPREADS),
+    ],
     "position": [(pattern("fixed"), Style.FIXED)],
     "visibility": [(pattern("hidden"), Style.HIDDEN)],
     "white-space": [(pattern("pre|break-spaces"), Style.KEEPS_BREAKS), (pattern("pre(?![-a-z])"), Style.KEEPS_SPACES)],
@@ -38,14 +45,15 @@ _DECLARATIONS = {
     **{name: [(pattern("none"), Style.UNSELECTABLE)] for name in ("user-select", "-webkit-user-select")},
     **{name: [(pattern("line-through"), Style.STRUCK)] for name in ("text-decoration", "text-decoration-line")},
     "vertical-align": [(pattern("super"), Style.RAISED), (pattern("sub"), Style.LOWERED)],
-    "font-weight": [(pattern("bold|[7-9]00"), Style.BOLD)],
-    "font-style": [(pattern("italic"), Style.ITALIC)],
+    "font-weight": [(pattern("bold|[7-9]00"), Style.BOLD), (pattern("normal|[1-4]00"), Style.NOT_BOLD)],
+    "font-style": [(pattern("italic"), Style.ITALIC), (pattern("normal"), Style.NOT_ITALIC)],
 }
 # Classes of the common frameworks. They count only whole.
 _CLASSES = {
     Style.KEEPS_BREAKS: "pre-line pre-wrap prewrap whitespace-break-spaces whitespace-pre whitespace-pre-line "
     "whitespace-pre-wrap",
     Style.OWN_LINE: "block d-block line u-block verse-line",
+    Style.SPREADS: "d-flex d-grid d-inline-flex flex grid inline-flex",
     Style.STRUCK: "line-through strike strikethrough",
     Style.RAISED: "sup superscript",
     Style.LOWERED: "subscript",

@@ -7,10 +7,11 @@ from .._dom.tags import names
 from .._dom.visibility import hidden_by
 from .aria import Aria, aria_of
 from .css import StyleSheets
-from .names import Attributes, Names, Stems, Words, class_of
+from .names import Attributes, Names, Stems, Words, class_of, names_of
 
 SCREEN_READERS_ONLY = Words("screen-reader-only screen-reader-text show-for-sr sr-only visually-hidden visuallyhidden")
-_HIDING_CLASSES = names("d-none display-none hidden hide invisible is-hidden js-hidden ng-hide u-hidden u-hide")
+UNSEEN_LABEL = Stems("visually-?hidden|sr-only|screen-?reader")  # also with a prefix
+_HIDING_CLASSES = names("d-none display-none hidden hide invisible is-hidden js-hidden ng-hide ttc u-hidden u-hide")
 HIDING_ATTRIBUTES = names("aria-hidden hidden style")
 # Within a sentence, text for screen readers can be content. A block of it is a landmark's label.
 _LABEL_TAGS = names("div h2 h3 h4 h5 h6 p")
@@ -42,6 +43,10 @@ class Hiding:
             return Hidden(cause, is_on_screen=not hidden_by(attrs | {"aria-hidden": ""}))
         hiding = (self._hiding_labels if tag in _LABEL_TAGS else self._hiding).intersection(names.classes)
         return Hidden(f"the class {min(hiding)!r}") if hiding and not _SHOWN_SOMEWHERE.search(class_of(attrs)) else None
+
+
+def is_hidden_by_class(element: Attributes) -> bool:
+    return not _HIDING_CLASSES.isdisjoint(names_of(element).classes)
 
 
 def is_panel(tag: str, element: Attributes) -> bool:

@@ -19,7 +19,7 @@ _NO_LANGUAGE = names(
 )
 _NAME = pattern(r"([a-z][a-z0-9+#_-]{0,23})(?![^\s;])")
 _NAMING_CLASS = pattern(
-    r"(?<!\S)(?:language-|lang[-:]|highlight-source-|highlight-text-|highlight-|mw-highlight-lang-|src-"
+    r"(?<!\S)(?:language-|lang[-:]|highlight-source-|highlight-text-|highlight-|hl-(?=python|ipython|julia|r\b)|mw-highlight-lang-|src-"
     rf"|brush: ?|sourcecode |hljs ){_NAME.pattern}"
 )
 _NAMING_ATTRIBUTES = ("data-language", "data-lang", "data-code-language", "data-enlighter-language", "language")
@@ -48,4 +48,5 @@ def _named_by(node: Node, *, is_code: bool) -> str:
     if is_code or _HIGHLIGHTER.search(classes):
         found += [name for name in (*classes.split(), attrs.get("lang", "")) if name in COMMON_LANGUAGES]
     bare = (name.removeprefix("language-").removeprefix("lang-") for name in found)
-    return next((name for name in bare if name not in _NO_LANGUAGE and (is_code or not _SPOKEN.fullmatch(name))), "")
+    is_sure = is_code or "highlight-" in classes
+    return next((name for name in bare if name not in _NO_LANGUAGE and (is_sure or not _SPOKEN.fullmatch(name))), "")

@@ -15,3 +15,7 @@ def is_mount_point(tag: str, element: Attributes) -> bool:
     """Tell whether a framework would put a whole page into this element."""
     is_named = element.get("id", "").lower() in _MOUNT_IDS or tag.endswith(("-root", "-app"))
     return is_named or any(name in _MOUNT_ATTRIBUTES for name, _ in element.items())
+
+
+def is_for_content(tag: str, element: Attributes) -> bool:
+    return tag == "main" or element.get("id", "").lower() in ("content", "main", "main-content")

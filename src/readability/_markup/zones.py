@@ -72,7 +72,10 @@ _WORDS = {
     ),
     Zone.COMMENTS: Words("comment comments commentlist disqus replies responses kommentare"),
     Zone.CREDITS: Words("author byline avatar bio"),
-    Zone.DIALOG: Words("cookie cookies cookiebanner cookiebar cookieconsent cookienotice consent gdpr modal popup"),
+    Zone.DIALOG: Words(
+        "cookie cookies cookiebanner cookiebar cookiebot cookieconsent cookienotice consent didomi gdpr modal onetrust "
+        "popup usercentrics"
+    ),
     Zone.FOLDED: Words("faq faqs accordion"),
     Zone.FOOTER: Words("footer"),
     Zone.MENU: Words("nav navigation navbar menu breadcrumb breadcrumbs pagination pager toc"),

@@ -9,7 +9,7 @@ from .._dom.patterns import pattern
 from .._dom.tags import BLOCKS, HEADINGS, TABLE_PARTS, UNSEEN, names
 from .._semantics.hints import Language, Video
 from .._semantics.marks import MARK
-from .._semantics.meanings import Callout, Labelled, Marked, Post, Sidenote, Task, marked_as
+from .._semantics.meanings import Callout, Embed, Labelled, Marked, Post, Sidenote, Task, marked_as
 from .._semantics.reading import PREFORMATTED, without_glyphs
 from .addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from .inner_html import inner_html
@@ -115,6 +115,8 @@ def _opening(meaning: Marked) -> list[Token]:
             date = _element("time", meaning.date, datetime=time) if time else []
             standing = " · ".join([""] * bool(author or time) + meaning.standing) if meaning.standing else ""
             return _element("header", *name, " · " if author and time else "", *date, standing)
+        case Embed(label):
+            return [label]
         case Task(done):
             return ["☑" if done else "☐"]
         case Sidenote():

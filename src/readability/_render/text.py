@@ -9,6 +9,7 @@ from .._semantics.meanings import (
     Caption,
     Formula,
     Labelled,
+    Letter,
     Meaning,
     Note,
     NoteMark,
@@ -126,6 +127,8 @@ def _spelled(node: Node, meaning: Meaning, out: _Writer, captions: bool) -> list
             return [Node("p", {}, [text])] if display else [text]
         case Task(done):
             return ["[x] " if done else "[ ] "]
+        case Letter(label):
+            return [f"{label} "]
         case NoteMark(note):
             return [f"[{note.label}]"]
         case Note(label=label):

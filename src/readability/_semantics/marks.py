@@ -15,6 +15,11 @@ ENTRY = "entry"  # an `<li>` that is one entry of a listing
 OFFER = "offer"  # a product's price and stock
 CENTS = "cents"  # the part of a price that the page raised, with no decimal mark before it
 
+EMBED = "embed"  # an empty `<a>` in the place of a chart, a map or a player
+
+LETTERED = "lettered"  # an `<ol>` that counts in letters or Roman numerals
+LETTER = "letter"  # an empty element that opens each of its items
+
 TASK = "task"  # a sign such as ✓ that stands for a checkbox
 TASK_DONE = "data-done"
 
@@ -24,4 +29,4 @@ CALLOUT_KINDS = ("note", "tip", "important", "warning", "caution")
 CALLOUT_NAME = "callout-name"  # a title that says no more than the kind
 
 LABELLED = "labelled"  # a tab or a listing whose title the page kept in an attribute
-LABEL = "data-label"  # that title. On a callout, what to call it where it has no title
+LABEL = "data-label"  # that title; a letter; or what to call an embed, or a callout that has no title

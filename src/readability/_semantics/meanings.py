@@ -23,6 +23,11 @@ class Caption:
 
 
 @dataclass(slots=True)
+class Embed:
+    label: str
+
+
+@dataclass(slots=True)
 class Formula:
     tex: str
     text: str  # as one would type it: `(a+b)/2`
@@ -32,6 +37,17 @@ class Formula:
 @dataclass(slots=True)
 class Labelled:
     label: str
+
+
+@dataclass(slots=True)
+class Letter:
+    """What stands before an item in the place of a number."""
+
+    label: str
+
+
+class Lettered:
+    """A list of such items."""
 
 
 @dataclass(slots=True)
@@ -92,7 +108,7 @@ class Task:
     done: bool
 
 
-Marked: TypeAlias = Callout | CalloutName | Caption | Labelled | Post | Sidenote | Task
+Marked: TypeAlias = Callout | CalloutName | Caption | Embed | Labelled | Letter | Lettered | Post | Sidenote | Task
 Meaning: TypeAlias = Marked | Formula | Language | Note | NoteMark | Omitted | Picture | Script | Video
 
 
@@ -112,6 +128,12 @@ def marked_as(tag: str, attrs: dict[str, str]) -> Marked | None:
             return CalloutName()
         case marks.LABELLED if label := attrs.get(marks.LABEL, "").strip():
             return Labelled(label)
+        case marks.EMBED:
+            return Embed(" ".join(attrs.get(marks.LABEL, "").split()) or "Embedded content")
+        case marks.LETTER:
+            return Letter(attrs.get(marks.LABEL, ""))
+        case marks.LETTERED:
+            return Lettered()
         case marks.TASK:
             return Task(marks.TASK_DONE in attrs)
         case marks.SIDENOTE:

@@ -1,5 +1,6 @@
 """The real addresses of pictures."""
 
+import re
 from collections.abc import Iterator
 
 from .._dom.node import Node
@@ -11,6 +12,8 @@ _LAZY_NAME = pattern(
 _LAZY_SET = pattern(r"data-(?:[a-z]+-)*(?:srcset|original-set)")
 _USUAL_NAMES = ("data-src", "data-lazy-src", "data-original")
 _ADDRESS = pattern(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
+_NO_ADDRESS = ("alt", "class", "id", "onerror", "src", "style", "title")
+_PICTURE_FILE = pattern(r"\.(?:avif|gif|jpe?g|png|svg|webp)(?![a-z0-9])", re.IGNORECASE)
 _LONGEST_NAME = 40
 _PLACEHOLDER = pattern(
     r"(?<![a-z])(?:blank|spacer|placeholder|pixel|lazy(?:load)?|loading|transparent|empty|gr[ae]y\.|1x1)"
@@ -27,6 +30,10 @@ def is_placeholder(src: str) -> bool:
     return not src or src.startswith(("data:", "about:")) or _PLACEHOLDER.search(src) is not None
 
 
+def _is_picture_file(value: str) -> bool:
+    return bool(_ADDRESS.fullmatch(value) and _PICTURE_FILE.search(value[:1000])) and not is_placeholder(value)
+
+
 def load_lazy_image(attrs: dict[str, str]) -> None:
     """Give an `<img>`, `<source>` or `<iframe>` the address that a script would have given it."""
     is_waiting = is_placeholder(attrs.get("src", ""))
@@ -37,6 +44,10 @@ def load_lazy_image(attrs: dict[str, str]) -> None:
             attrs["srcset"] = value
         elif (name in _USUAL_NAMES or (is_waiting and _LAZY_NAME.fullmatch(name))) and _ADDRESS.fullmatch(value):
             attrs["src"], is_waiting = value, False
+    if is_waiting and "srcset" not in attrs:  # then any attribute may have it, if it names a picture's file
+        others = (value.strip() for name, value in attrs.items() if name not in _NO_ADDRESS)
+        if found := next((each for each in others if _is_picture_file(each)), ""):
+            attrs["src"] = found
     if attrs.get("srcset", "").startswith("data:"):
         del attrs["srcset"]
 
@@ -50,8 +61,9 @@ def largest_source(image: Node, parent: Node) -> str:
     offers = [] if is_placeholder(src) else [((False, 1.0), src)]
     offers += _candidates(image.attrs.get("srcset", ""), 1)
     for source in _sources(image, parent):
-        if "dark" not in (media := source.attrs.get("media", "")):
-            wide = _MIN_WIDTH.search(media)
+        wide = _MIN_WIDTH.search(media := source.attrs.get("media", ""))
+        is_for_phones = "max-width" in media and not wide and offers
+        if "dark" not in media and not is_for_phones:
             offers += _candidates(source.attrs.get("srcset", ""), int(wide[1]) if wide else 1)
     stated = {url: size for size, url in offers}  # a `srcset` knows the size of `src` better
     return max(stated, key=stated.__getitem__, default=src)

@@ -191,10 +191,10 @@ def test_tags(markup, tags):
         ({"head": meta("DC.language", "fr")}, "fr"),
         ({"head": meta("og:locale", "pt_BR", "property")}, "pt-BR"),
         ({"head": work(inLanguage="nl")}, "nl"),
-        ({}, None),
+        ({}, "en"),
     ],
 )
-def test_lang_is_the_declared_one(markup, lang):
+def test_lang_is_the_declared_one_or_that_of_the_text(markup, lang):
     assert story(**markup).lang == lang
 
 

@@ -178,6 +178,8 @@ def test_the_features_of_the_whole(seen, expected):
         ("documentation", 1.4, {"manual": 59}, "documentation"),
         ("documentation", 0.1, {"manual": 60}, "documentation"),
         ("documentation", 0.1, {"code": 0.1}, "documentation"),
+        ("forum", 5, {"times": 0}, "article"),
+        ("forum", 5, {"times": 0, "repeats": 1}, "forum"),
     ],
 )
 def test_the_likeliest_type_by_its_lead_over_an_article(kind, lead, facts, expected):
@@ -188,6 +190,8 @@ def test_the_likeliest_type_by_its_lead_over_an_article(kind, lead, facts, expec
         "comments": "comments on the page",
         "discussion": "declared a discussion",
         "code": "code on the page",
+        "times": "lines with a time",
+        "repeats": "repeated short lines",
     }
-    page = {name: ({"story": 300} | facts).get(key, 0) for key, name in names.items()}
+    page = {name: ({"story": 300, "times": 1} | facts).get(key, 0) for key, name in names.items()}
     assert likeliest_type({"article": 0, "forum": -9, "documentation": -9, kind: lead}, page) == expected

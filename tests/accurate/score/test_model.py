@@ -39,6 +39,10 @@ FLOORS = {
     "harvest": {"f1": 0.955, "posts": 0.89, "authors": 0.93, "dated": 0.86},
     "handbooks": {"whole": 0.93, "precision": 0.995},
     "autopager": {"found": 0.82, "quiet": 0.88},
+    "products": {"price": 0.92, "price early": 0.9, "price declared": 0.68, "page type": 0.9},
+    "recipes": {"whole": 0.92, "density": 0.36},
+    "listings": {"f1": 0.87, "whole": 0.94, "entries": 0.84, "page type": 0.95},
+    "dates": {"accuracy": 0.86, "near": 0.9},
 }
 SAMPLE = 60
 

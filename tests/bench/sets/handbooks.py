@@ -9,7 +9,7 @@ from pathlib import Path
 
 import lxml.html
 
-from .repositories import Page, tree
+from .repositories import tree
 
 PACKAGES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 NAVIGATION = ".toc, .toctree-wrapper, #quickview, .toplang, .footnote-reference, button"
@@ -24,12 +24,12 @@ def unpack(debs: Path, target: Path) -> None:
         subprocess.run(["dpkg-deb", "--extract", max(debs.glob(f"{package}_*.deb")), target], check=True)
 
 
-def read(top: Path) -> Iterator[Page]:
+def read(top: Path) -> Iterator[tuple[dict, bytes, str]]:
     for package, about in PACKAGES.items():
         for number, name in enumerate(about["pages"].split()):
             path = top / "usr/share/doc" / about["folder"] / f"{name}.html"
             data = path.read_bytes()
-            content = tree(data).cssselect(about["content"])[0]
+            content = tree(data.decode()).cssselect(about["content"])[0]
             label = {
                 "id": f"{package}-{number:02}",
                 "url": f"https://{package.replace('.', '-')}.example/{path.name}",
@@ -37,7 +37,7 @@ def read(top: Path) -> Iterator[Page]:
                 "text": " ".join(content.itertext()),
                 "with": passages(copy.deepcopy(content)),
             }
-            yield label, data
+            yield label, data, "utf-8"
 
 
 def passages(content: lxml.html.HtmlElement) -> list[str]:

@@ -1,175 +1,224 @@
-"""One reader for each public repository. It takes the checkout, and yields each page's labels and bytes."""
+"""One reader for each public repository.
 
-import codecs
+Each takes the checkout and which half of the sites to give, and yields a page's labels, bytes and encoding. The figures
+are measured on the half that is not `held`.
+"""
+
 import csv
 import gzip
-import hashlib
+import io
 import json
 import re
 import zlib
-from collections import Counter
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
-from urllib.parse import urljoin, urlsplit
+from html import unescape
+from urllib.parse import urldefrag, urljoin, urlsplit
 
 import lxml.html
-from corpus import Row
 from w3lib.encoding import html_to_unicode
 
-Page = tuple[Row, bytes]
-ID_LENGTH = 12
-# Of trafilatura's entries that have no address, and so no host to choose by, these are in the set.
-SEGMENTS_WITHOUT_URL = (2, 3, 4, 5, 6, 12, 17, 24, 26, 28, 32, 33, 34)
-POST_FIELDS = {"author": "user", "date": "datetime", "text": "post_text"}
-# Model-labelled, for the publishers whose pages declare no language or a wrong one.
-LANGUAGES = {"DailyMail": "en", "Ilanga": "zu", "Isolezwe": "zu", "IsraelNachrichten": "de", "TaipeiTimes": "en"}
+
+def host(url):
+    return (urlsplit(url or "").hostname or "").removeprefix("www.")
 
 
-def is_in_half(url: str) -> bool:
-    """The other sites are kept out, so that results can be checked on pages that nothing was tuned to."""
-    return zlib.crc32((urlsplit(url).hostname or "").removeprefix("www.").encode()) % 2 == 0
+def is_held(url, fallback):
+    return zlib.crc32((host(url) or fallback).encode()) % 2 == 1
 
 
-def load(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+def mozilla(root, held):
+    for folder in [] if held else sorted((root / "test/test-pages").iterdir()):
+        label = {"id": folder.name, "url": "http://fakehost/test/page.html"}
+        yield label, (folder / "source.html").read_bytes().strip(), "utf-8"
 
 
-def html_file(*paths: Path) -> bytes:
-    """Return the first of these that is there, plain or gzipped."""
-    for path in paths:
-        if path.exists():
-            return path.read_bytes()
-        if (zipped := path.with_name(f"{path.name}.gz")).exists():
-            return gzip.decompress(zipped.read_bytes())
-    raise FileNotFoundError(paths[0])
+def zyte(root, held):
+    for key, row in sorted(json.loads((root / "ground-truth.json").read_bytes()).items()):
+        if is_held(row["url"], key) == held:
+            raw = gzip.decompress((root / f"html/{key}.html.gz").read_bytes())
+            yield {"id": key[:12], "url": row["url"], "text": row["articleBody"]}, raw, "utf-8"
 
 
-def tree(data: bytes, encoding: str = "utf-8") -> lxml.html.HtmlElement:
-    parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
-    return lxml.html.document_fromstring(data.decode(encoding, "replace").encode(), parser)
+def wcxb(root, held):
+    def split(name):
+        return {p.stem: json.loads(p.read_bytes()) for p in sorted((root / name / "ground-truth").iterdir())}
 
-
-def mozilla(top: Path) -> Iterator[Page]:
-    for path in sorted(top.glob("test/test-pages/*/source.html")):
-        yield {"id": path.parent.name, "url": "http://fakehost/test/page.html"}, path.read_bytes()
-
-
-def wcxb(top: Path) -> Iterator[Page]:
-    for path in sorted(top.glob("dev/ground-truth/*.json")):
-        entry = load(path)
-        truth, kind = entry["ground_truth"], entry["_internal"]["page_type"]
+    pages = dev = split("dev")
+    if held:  # The published test split repeats 139 pages and 155 sites of the development split.
+        seen = {host(row.get("url")) for row in dev.values()}
+        pages = {k: v for k, v in split("test").items() if k not in dev and host(v.get("url")) not in seen}
+    for key, row in pages.items():
+        truth, kind = row["ground_truth"], (row.get("_internal") or {}).get("page_type", {})
+        kind = kind.get("primary", "article") if isinstance(kind, dict) else kind
         label = {
-            "id": path.stem,
-            "url": entry["url"],
-            "type": kind["primary"] if isinstance(kind, dict) else kind,
+            "id": key,
+            "url": row.get("url"),
+            "type": kind.replace("category", "collection"),
             "text": truth.get("main_content") or "",
             "title": truth.get("title"),
             "byline": truth.get("author"),
             "date": truth.get("publish_date"),
         }
-        yield label, html_file(top / "dev/html" / f"{path.stem}.html")
+        raw = gzip.decompress((root / f"{'test' if held else 'dev'}/html/{key}.html.gz").read_bytes())
+        yield label, raw, "utf-8"
 
 
-def zyte(top: Path) -> Iterator[Page]:
-    for key, entry in sorted(load(top / "ground-truth.json").items()):
-        if is_in_half(entry["url"]):
-            label = {"id": key[:ID_LENGTH], "url": entry["url"], "text": entry["articleBody"]}
-            yield label, html_file(top / "html" / f"{key}.html")
+def segments(root, held):
+    table = sorted(json.loads((root / "tests/evaldata.json").read_bytes()).items())
+    for number, (url, row) in enumerate(table):
+        if is_held(url, row["file"]) == held:
+            path = next(p for d in ("cache", "eval") if (p := root / "tests" / d / row["file"]).exists())
+            raw = path.read_bytes()
+            label = {"id": f"{number:04}", "url": url, "with": row["with"], "without": row["without"]}
+            yield label, raw, html_to_unicode(None, raw)[0]
 
 
-def segments(top: Path) -> Iterator[Page]:
-    for number, (key, entry) in enumerate(sorted(load(top / "tests/evaldata.json").items()), 1):
-        has_url = key.startswith(("http://", "https://"))
-        if is_in_half(key) if has_url else number in SEGMENTS_WITHOUT_URL:
-            data = html_file(*(top / "tests" / folder / entry["file"] for folder in ("cache", "eval")))
-            label = {
-                "id": f"{number:04}",
-                "url": key if has_url else f"https://page-{number:04}.example/",
-                "with": entry["with"],
-                "without": entry["without"],
-                "encoding": codecs.lookup(html_to_unicode(None, data)[0]).name,
-            }
-            yield label, data
+def tree(text):
+    return lxml.html.document_fromstring(text.encode(), lxml.html.HTMLParser(encoding="utf-8"))
 
 
-def fundus(top: Path) -> Iterator[Page]:
-    """A publisher has a set of labels for each version of its parser, and a page for each too."""
-    for path in sorted(top.glob("tests/resources/parser/test_data/*/*.json")):
-        files = load(path.with_name("meta.info"))
-        pages = [
-            (about["url"], gzip.decompress(path.with_name(name).read_bytes()))
-            for name, about in files.items()
-            if re.fullmatch(rf"{path.stem}_\d{{4}}_\d\d_\d\d\.html\.gz", name)
-        ]
-        for version, entry in sorted(load(path).items()):
-            label = fundus_label(entry)
-            words = set(label["text"].split())
-            url, data = max(pages, key=lambda page: len(words.intersection(tree(page[1]).text_content().split())))
-            if is_in_half(url):
-                lang = LANGUAGES.get(path.stem) or tree(data).get("lang", "")[:2].lower()
-                yield {"id": f"{path.parent.name}-{path.stem}-{version}", "url": url, "lang": lang} | label, data
-
-
-def fundus_label(entry: Row) -> Row:
-    body, images = entry["body"], entry.get("images") or []
-    cover = next((image["versions"] for image in images if image["is_cover"]), [])
-    return {
-        "text": "\n".join(line for part in body["sections"] for line in part["headline"] + part["paragraphs"]),
-        "summary": "\n".join(body["summary"]),
-        "title": entry.get("title") or "",
-        "authors": entry.get("authors") or [],
-        "date": (entry.get("publishing_date") or "").replace(" ", "T") or None,
-        "tags": entry.get("topics") or [],
-        "image": sorted({version["url"] for version in cover}),
-        "captions": [image["caption"] for image in images if image["caption"]],
+def fundus(root, held):
+    languages = {  # Model-labelled, where <html> names no language or the wrong one.
+        "People": "zh",
+        "Taz": "de",
+        "IsraelNachrichten": "de",
+        "NikkanGeadai": "ja",
+        "AnadoluAjansi": "tr",
+        "HabariLeo": "sw",
+        "Ilanga": "zu",
+        "Isolezwe": "zu",
+        "EyethuNews": "zu",
+        "Dizindaba": "xh",
+        "IsolezweLesiXhosa": "xh",
     }
+    for path in sorted((root / "tests/resources/parser/test_data").glob("*/*.json")):
+        meta, country = json.loads(path.with_name("meta.info").read_bytes()), path.parent.name
+        pages = {p.name: gzip.decompress(p.read_bytes()) for p in sorted(path.parent.glob(f"{path.stem}_*.html.gz"))}
+        for version, row in json.loads(path.read_bytes()).items():
+            text = "\n".join(line for part in row["body"]["sections"] for line in part["headline"] + part["paragraphs"])
+            # The data does not say which page a version describes: it is the one that holds the most of its words.
+            wanted = set(re.findall(r"\w+", text))
+            name = max(pages, key=lambda n: len(wanted & set(re.findall(r"\w+", unescape(pages[n].decode())))))
+            url, images = meta[name]["url"], row.get("images", [])
+            if is_held(url, path.stem) == held:
+                lang = languages.get(path.stem) or tree(pages[name].decode()).get("lang") or "en"
+                label = {
+                    "id": f"{country}-{path.stem}-{version}",
+                    "url": url,
+                    "text": text,
+                    "summary": "\n".join(row["body"]["summary"]),
+                    "title": row["title"],
+                    "authors": row.get("authors", []),
+                    "date": (row["publishing_date"] or "").replace(" ", "T"),
+                    "tags": row.get("topics", []),
+                    "lang": lang[:2].lower(),
+                    "image": sorted({each["url"] for i in images if i["is_cover"] for each in i["versions"]}),
+                    "captions": [i["caption"] for i in images if i["caption"]],
+                }
+                yield label, pages[name], "utf-8"
 
 
-def harvest(top: Path) -> Iterator[Page]:
-    for number, entry in enumerate(map(load, sorted(top.glob("corpus/goldDocuments/*.json"))), 1):
-        if is_in_half(entry["url"]):
-            data = entry["html"].encode()
-            posts = [
-                {name: (each.get(key) or {}).get("surface_form") or "" for name, key in POST_FIELDS.items()}
-                for each in entry["gold_standard_annotation"]
-            ]
-            names = profile_names({post["author"] for post in posts}, data)
-            posts = [post | {"names": names[post["author"]]} for post in posts]
+def harvest(root, held):
+    for number, path in enumerate(sorted((root / "corpus/goldDocuments").iterdir())):
+        row = json.loads(path.read_bytes())
+        if is_held(row["url"], path.name) == held:
+            links, posts = tree(row["html"]).findall(".//a[@href]"), []
+            for post in row["gold_standard_annotation"]:
+                author, date, text = (post[key]["surface_form"] for key in ("user", "datetime", "post_text"))
+                # The author is often a profile's link; `names` is what the anchors with that link say.
+                names = {" ".join(a.text_content().split()) for a in links if a.get("href").strip() == author}
+                names = sorted(name for name in names if len(name) > 1 and "profil" not in name.lower())
+                if "mode=quote" in author:  # One page marks the quote button instead.
+                    author, names = None, []
+                posts.append({"author": author, "names": names, "date": date, "text": text})
             text = "\n".join(post["text"] for post in posts)
-            yield {"id": f"{number:03}", "url": entry["url"], "posts": posts, "text": text}, data
+            yield {"id": f"{number:03}", "url": row["url"], "posts": posts, "text": text}, row["html"].encode(), "utf-8"
 
 
-def profile_names(authors: set[str], data: bytes) -> dict[str, list[str]]:
-    """An author may be labelled by a profile's link. Return its texts, but for initials and "View profile"."""
-    texts: dict[str, set[str]] = {author: set() for author in authors}
-    for link in tree(data).iter("a"):
-        if link.get("href") in authors and len(text := " ".join(link.text_content().split())) > 1:
-            texts[link.get("href")].add(text)
-    uses = Counter(text for found in texts.values() for text in found)
-    return {author: sorted(text for text in found if uses[text] == 1) for author, found in texts.items()}
+def autopager(root, held):
+    for row in csv.DictReader((root / "autopager/data/data.csv").read_text("utf-8").splitlines()):
+        key, url, encoding = row["File Name"], row["Page URL"], row["Encoding"].lower()
+        if not row["failed"] and is_held(url, key) == held:
+            raw = (root / f"autopager/data/html/{key}.html").read_bytes()
+            page = tree(raw.decode(encoding, "replace"))
+            base = urljoin(url, page.xpath("string(//base/@href)").strip())
+            marked = page.cssselect(row["NEXT"]) if row["NEXT"] else []
+            hrefs = {href.strip() for each in marked for href in each.xpath("ancestor-or-self::a/@href | .//a/@href")}
+            urls = sorted({urljoin(base, href) for href in hrefs if not href.startswith("#")})
+            urls = [each for each in urls if each.startswith("http") and urldefrag(each).url != urldefrag(url).url]
+            if urls or not row["NEXT"]:  # A marked link that is a script, or the page itself, has no right answer.
+                yield {"id": f"{int(key):03}", "url": url, "next": urls}, raw, encoding
 
 
-def autopager(top: Path) -> Iterator[Page]:
-    with open(top / "autopager/data/data.csv", encoding="utf-8", newline="") as file:
-        entries = [entry for entry in csv.DictReader(file) if not entry["failed"]]
-    for number, entry in enumerate(entries, 1):
-        url, encoding = entry["Page URL"], codecs.lookup(entry["Encoding"]).name
-        if is_in_half(url):
-            data = html_file(top / "autopager/data/html" / f"{entry['File Name']}.html")
-            root = tree(data, encoding)
-            base = urljoin(url, next(iter(root.xpath("//base/@href")), ""))
-            links = root.cssselect(entry["NEXT"]) if entry["NEXT"] else []
-            following = sorted({urljoin(base, link.get("href").strip()) for link in links if link.get("href")})
-            yield {"id": f"{number:03}", "url": url, "next": following, "encoding": encoding}, data
-
-
-def magic(top: Path) -> Iterator[Page]:
+def magic(root, held):
     for kind in ("article", "forum"):
-        folder = top / "benchmark/data" / kind
-        pages = []
-        for key, entry in load(folder / "base.json").items():
-            if is_in_half(url := entry["url"]):
-                label = {"id": hashlib.sha256(url.encode()).hexdigest()[:ID_LENGTH], "url": url, "type": kind}
-                pages.append((label | {"text": entry["content"]}, html_file(folder / "htmls" / f"{key}.html")))
-        yield from sorted(pages, key=lambda page: page[0]["id"])
+        folder = root / "benchmark/data" / kind
+        for key, row in sorted(json.loads((folder / "base.json").read_bytes()).items()):
+            if is_held(row["url"], key) == held:
+                label = {"id": key[:12], "url": row["url"], "type": kind, "text": row["content"]}
+                yield label, (folder / f"htmls/{key}.html").read_bytes(), "utf-8"
+
+
+def products(root, held):
+    """A field lists every right answer; an empty list means that the page has none."""
+    for key, row in sorted(json.loads((root / "dataset/ground-truth.json").read_bytes()).items()):
+        # The national shops of one chain share their templates, so they stay on one side.
+        chain = re.search(r"\b(amazon|ebay|zalando|rakuten|hm|alibaba)\.", host(row["url"]))
+        if is_held(f"https://{chain[1]}.com/" if chain else row["url"], key) == held:
+            fields = {name: row.get(name, []) for name in ("price", "currency", "sku", "brand", "availability")}
+            raw = gzip.decompress((root / f"dataset/html/{key}.html.gz").read_bytes())
+            yield {"id": key[:12], "url": row["url"]} | fields, raw, "utf-8"
+
+
+def recipes(root, held):
+    """The first page of each site that has both ingredients and steps."""
+    for folder in sorted((root / "tests/test_data").iterdir()):
+        if folder.suffix == ".example" or is_held(f"https://{folder.name}/", folder.name) != held:
+            continue
+        for path in sorted(folder.glob("*.testhtml")):
+            row = json.loads(path.with_suffix(".json").read_bytes())
+            steps = row.get("instructions_list") or (row.get("instructions") or "").split("\n")
+            ingredients, steps = (
+                [x for x in each if re.search(r"\w", x)] for each in (row.get("ingredients") or [], steps)
+            )
+            if ingredients and steps:
+                url = row.get("canonical_url") or ""
+                label = {
+                    "id": folder.name,
+                    "url": url if url.startswith("http") else f"https://{folder.name}/",
+                    "ingredients": ingredients,
+                    "steps": steps,
+                    "title": row.get("title"),
+                    "byline": row.get("author"),
+                    "image": row.get("image"),
+                }
+                yield label, path.read_bytes(), "utf-8"
+                break
+
+
+def listings(root, held):
+    """The first page of search results of each site. A record is the cells of one result, its buttons among them."""
+    for site in sorted((root / "Dataset 2017").glob("*/*")):
+        name = re.sub(r"^\d+- ?", "", site.name).lower()
+        if is_held(url := f"https://{name}/search", name) == held:
+            folder = min(site.iterdir())
+            raw = next(p for p in sorted(folder.iterdir()) if p.suffix in (".htm", ".html", ".xht")).read_bytes()
+            table = csv.reader(
+                io.StringIO((folder / "data records.csv").read_bytes().decode("cp1252", "replace"), newline="")
+            )
+            records = [cells for row in table if (cells := [" ".join(c.split()) for c in row if re.search(r"\w", c)])]
+            label = {"id": name, "url": url, "records": records, "text": "\n".join(map(" ".join, records))}
+            yield label, raw, html_to_unicode(None, raw)[0]
+
+
+def dates(root, held):
+    """Htmldate's pages, less those whose address or file name is in `segments`."""
+    table = json.loads((root / "tests/evaldata.json").read_bytes())
+    seen = {*table, *(row["file"] for row in table.values())}
+    for source in ("default", "mediacloud_2020"):
+        for url, row in sorted(json.loads((root / f"tests/eval_{source}.json").read_bytes()).items()):
+            paths = [p for d in ("test_set", "cache", "eval") if (p := root / "tests" / d / row["file"]).exists()]
+            dated = re.fullmatch(r"\d{4}-\d\d-\d\d", str(row["date"]))  # A few labels are NaN.
+            if paths and dated and not seen & {url, row["file"]} and is_held(url, row["file"]) == held:
+                raw = paths[0].read_bytes()
+                label = {"id": f"{zlib.crc32(url.encode()):08x}", "url": url, "date": row["date"], "source": source}
+                yield label, raw, html_to_unicode(None, raw)[0]

@@ -26,7 +26,7 @@ class Assembler:
         self._sheet = sheet
         self._options = options
         self._trace = trace
-        self._copier = Copier(sheet.omitted, tracked=trace.recording)
+        self._copier = Copier(sheet, tracked=trace.recording)
         self._builder = TreeBuilder(sheet, self._copier)
 
     def article(self) -> Node:

@@ -1,19 +1,19 @@
 """Makes working nodes of the parts of lxml's tree that are kept."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from ..._dom.node import Child, Element, Node, Text, with_origins
 from ..._dom.page import tag_name
 from ..._dom.tags import BLOCKS, FORMATTING, VOID, names
-from ..sheet import Block
+from ..sheet import Block, Sheet
 
 _NEVER = names("base link meta script style template title")
 _COMMON = (BLOCKS | FORMATTING | names("span sup")) - VOID - {"pre"}
 
 
 class Copier:
-    def __init__(self, omitted: Container[Element], *, tracked: bool) -> None:
-        self._omitted = omitted
+    def __init__(self, sheet: Sheet, *, tracked: bool) -> None:
+        self._omitted, self._spelled = sheet.omitted, sheet.spelled
         self._tracked = tracked  # make `Text`s, for `explain()`
 
     def block(self, block: Block) -> list[Child]:
@@ -43,7 +43,9 @@ class Copier:
             rest, children, foreign, after = stack[-1]
             for element in rest:
                 tag: str = element.tag  # type: ignore[assignment]
-                if (tag not in _COMMON and not (tag := _name(element))) or element in self._omitted:
+                if spelling := self._spelled.get(element):
+                    children.append(Text(spelling, [(element, False)]) if self._tracked else spelling)
+                if spelling or (tag not in _COMMON and not (tag := _name(element))) or element in self._omitted:
                     children += self._tail(element)
                     continue
                 node = Node(tag, dict(element.items()), [] if tag == "iframe" else self._text(element, tag), element)

@@ -6,11 +6,11 @@ from itertools import filterfalse
 from ..._options import Favor
 from ..score.outline import Outline
 from ..sheet import PageType
-from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
+from .edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst, keep_unlinked_notes
 from .entries import drop_teasers, settle_entries
 from .extent import Body, find_extent, keep_likely
 from .gaps import fill_gaps
-from .lines import drop_furniture_lines
+from .lines import drop_dateline, drop_furniture_lines
 from .lookalikes import drop_copies, drop_named_furniture, drop_next_stories, drop_strays
 from .offer import drop_shop_furniture, keep_offer
 from .page_type import confirm_type
@@ -37,11 +37,12 @@ AFTER_EXTENT: tuple[Rule, ...] = (
     fill_gaps,
     keep_standfirst,
     keep_footnotes,
+    keep_unlinked_notes,
     keep_headings,
     drop_dangling_labels,
 )
 # A page may have its point and no other text.
-LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_pictures)
+LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_pictures, drop_dateline)
 _COST_RECALL: tuple[Rule, ...] = (drop_strays, drop_teasers, drop_furniture_lines, drop_dangling_labels)
 
 

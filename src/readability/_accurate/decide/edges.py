@@ -3,6 +3,7 @@
 from urllib.parse import unquote
 
 from ..._dom.prose import SENTENCE, introduces
+from ..._dom.source import opening_text
 from ..._dom.trace import Verdict
 from ..._markup.zones import Zone
 from ..read.roles import is_prose
@@ -13,7 +14,7 @@ from .lookalikes import STRAY
 _STANDFIRST_REACH = 8  # blocks after the headline
 _MATCHED = 40  # characters that a standfirst shares with the declared description
 _STANDFIRST_LEEWAY, _HEADING_LEEWAY = 2.5, 2  # how far under the bar they may score, in log-odds
-_NOTE_BLOCKS = 4
+_NOTE_BLOCKS, _NOTES_REACH = 4, 12
 _LABEL = 40
 _LONGEST_LABEL = 200
 _TOOL = 20
@@ -65,6 +66,22 @@ def keep_footnotes(body: Body) -> None:
             is_wanted = any(wanted.get(name, box.start) < box.start for name in names if name)
             if is_wanted and body.blocks[box.start].role is not Role.HEADING:
                 settle([block for block in body.within(box) if block.is_open or block.verdict is STRAY], _FOOTNOTE)
+
+
+def keep_unlinked_notes(body: Body) -> None:
+    """Marks that are no links still call for notes: those that are named so, or a list as long as there are marks."""
+    after = (box for box in body.sheet.boxes if body.end <= box.start < body.end + _NOTES_REACH and box.count)
+    lists = [box for box in after if box.tag == "ol" or box.own_zones & Zone.NOTES]
+    raised = (item for block in (body.kept() if lists else ()) for item in block.items if item.tag == "sup")
+    marks = {text for mark in raised if (text := opening_text(mark).strip("[]()")).isdecimal()}
+    for box in lists if "1" in marks else ():
+        inside = body.within(box)
+        is_counted = len(marks) == len(inside) > 1 and not any(
+            block.is_furniture or block.linked * 2 > block.size for block in inside
+        )
+        if is_counted or (box.zones & Zone.NOTES and not inside[-1].is_in(Zone.COMMENTS)):
+            settle([block for block in inside if block.is_open or block.verdict is STRAY], _FOOTNOTE)
+            break
 
 
 def keep_headings(body: Body) -> None:

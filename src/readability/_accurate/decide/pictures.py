@@ -7,10 +7,12 @@ from ..._dom.trace import Verdict
 from ..._markup.furniture import FURNITURE_ZONES, Furniture
 from ..._markup.pictures import is_decoration
 from ..._markup.zones import Zone
+from ..read.roles import is_prose
 from ..sheet import Block, Box, Role, Sums, common_box, settle
 from .extent import Body
 
 _ABOVE_HEADLINE = 4  # blocks that may stand between the headline and a lead picture above it
+_FRONT_BLOCKS = 25
 _TEASER_BLOCKS = 40
 _TEASER_TITLE = 25
 _LONGEST_CREDIT = 60  # which several pictures may share; a longer caption comes once
@@ -30,7 +32,7 @@ def keep_pictures(body: Body) -> None:
     for block in body.sheet.flow:
         if block.kept or (block.text and block.role is not Role.CAPTION):
             continue
-        if not place.is_within(block) or place.belongs_elsewhere(block):
+        if not place.leads(block) and (not place.is_within(block) or place.belongs_elsewhere(block)):
             verdict = _OUTSIDE
         elif block.text:
             verdict = _COPY if block.size > _LONGEST_CREDIT and block.text in captions else _CAPTION
@@ -53,6 +55,9 @@ class _Place:
         self._start = max(frame.start, self._above) if frame.tag == "article" or frame is body.box else start
         while self._end < body.box.end and blocks[self._end].role is Role.CAPTION:
             self._end += 1
+        opening = [block.index for block in kept[:_FRONT_BLOCKS] if is_prose(block)][:2]  # a standfirst may come first
+        is_near = headline is not None and opening and opening[-1] - headline.index < _FRONT_BLOCKS
+        self._front = range(headline.index + 1, opening[-1] + 1) if headline and is_near else range(0)
         self._inside = {frame}
         for box in body.sheet.boxes:
             if box.parent in self._inside:
@@ -60,6 +65,11 @@ class _Place:
         texts = Sums([block.kept or not (block.role is Role.CAPTION or block is headline) for block in blocks])
         self._with_text = body.sheet.nearest(lambda box: box in body.sheet.wrappers or texts.of(box) > 0)
         self._with_kept_text = body.sheet.nearest(lambda box: self._kept.of(box) > 0)
+
+    def leads(self, block: Block) -> bool:
+        """A figure between the headline and the text is the lead picture, whatever else its box holds."""
+        is_free = not (block.is_furniture or block.is_in(Zone.LINK))
+        return block.index in self._front and block.is_in(Zone.FIGURE) and is_free
 
     def is_within(self, block: Block) -> bool:
         if block.role is Role.RULE:

@@ -43,7 +43,7 @@ def _in_meta_tags(evidence: Evidence, reader: PersonReader) -> Iterator[Found[li
     for key in _TAGS:
         credits = evidence.head.metas(key)[:_MOST_AUTHORS]
         if key.startswith(("citation", "dc")):  # a bibliography's forms
-            credits = [_given_name_first(name.strip(), key) for credit in credits for name in credit.split(";")]
+            credits = _given_names_first([name for credit in credits for name in credit.split(";")], key)
         if credits:
             names = [name for credit in credits for name in reader.declared(credit)]
             yield Found(_without_editors(names, evidence), from_meta(key))
@@ -67,10 +67,14 @@ def _without_editors(names: list[str], evidence: Evidence) -> list[str]:
     return [name for name in names if not any(rest.startswith(name) for rest in editors)]
 
 
-def _given_name_first(name: str, key: str) -> str:
-    parts = _SURNAME_FIRST.fullmatch(name)
-    is_inverted = parts and (key.startswith("citation") or " " not in parts[1])
-    return f"{parts[2]} {parts[1]}" if parts and is_inverted else name
+def _given_names_first(credits: list[str], key: str) -> list[str]:
+    """A credit such as "García López, María" could be a firm and its town, unless another shows the form."""
+    found = [_SURNAME_FIRST.fullmatch(name.strip()) for name in credits]
+    is_sure = key.startswith("citation") or any(parts and " " not in parts[1] for parts in found)
+    return [
+        f"{parts[2]} {parts[1]}" if parts and (is_sure or parts[1][0].islower()) else name.strip()
+        for name, parts in zip(credits, found, strict=True)
+    ]
 
 
 def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[list[str]]]:

@@ -7,12 +7,12 @@ from itertools import islice
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..._dom.patterns import pattern
-from ..._dom.prose import LINE
+from ..._dom.prose import LINE, PARAGRAPH
 from ..._dom.source import opening_text
 from ..._markup.credits import AUTHOR
 from ..._markup.zones import Zone
 from ..read.elements import elements_of, spaced_text
-from ..sheet import Block
+from ..sheet import Block, Role
 from .evidence import Evidence, Found, from_line
 from .names import PersonReader, is_name, is_prompt
 
@@ -22,6 +22,7 @@ _AUTHOR_PAGE = pattern(
 _OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
 _ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
 _OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
+_CLOSING_QUOTES = ('"', "”", "»", "“", "’", "》", "」")
 _MOST_CREDITS = 12
 _SMALL_BOX = 4  # in blocks
 
@@ -58,7 +59,7 @@ class Byline:
             element.get("alt", "").partition(",")[0] for block in lines + pictures for element in elements_of(block)
         }
         for block in lines:
-            if not block.box.zones & _OF_PICTURE and block.size <= LINE:
+            if not block.box.zones & _OF_PICTURE and block.size <= PARAGRAPH:
                 shown = self._reader.shown(block.text) if block.text.partition(",")[0] in portraits else []
                 if names := self._reader.signed(block.text) or [name for name in shown if 0 < name.count(" ") < 3]:
                     return Found(names, from_line(block.text))
@@ -137,6 +138,13 @@ class Byline:
             # In the middle of a sentence "by" is only a word, also in capitals.
             is_plain_word = text[start].islower() or text[start:end].isupper()
             is_in_sentence = (is_long or is_plain_word) and text[:start].rstrip()[-1:].isalpha()
+            # A work's title stands before the name of its maker.
+            is_of_a_work = start > 0 and (
+                text[:start].rstrip().endswith(_CLOSING_QUOTES)
+                or (block.kept and block.role in (Role.CAPTION, Role.ITEM))
+            )
+            if is_of_a_work:
+                continue
             is_label = not is_in_sentence or text.startswith((":", "："), end) or self._words.opens("published", text)
             if is_label and (names := self._reader.shown(text[start:])):
                 return names

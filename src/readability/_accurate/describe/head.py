@@ -53,12 +53,20 @@ class Head:
         self.title = next((tidy(source_text(title, SCRIPT_AND_STYLE)) for title in titles), "")
         self.hyperlinks = [(link, href) for link in self._found["a"] if (href := link.get("href"))]
         self._tags: defaultdict[str, list[str]] = defaultdict(list)
+        self.picture_sizes: defaultdict[int, dict[str, str]] = defaultdict(dict)  # by the place among the `og:image`s
         for meta in self._found["meta"]:
             if content := meta.get("content"):
                 for key in self._keys_of(meta).lower().replace(".", ":").split():
                     self._tags[key].append(content)
+                    if key in ("og:image:width", "og:image:height"):  # of the picture before it
+                        self.picture_sizes[max(len(self._tags.get("og:image", ())) - 1, 0)][key.rpartition(":")[2]] = (
+                            content
+                        )
         self._links = [(link.get("rel", "").lower(), link) for link in self._found["link"]]
-        self.items = list(read_items(self._found["script"])) if json_ld else []
+        self.scripts = [
+            each for each in self._found["script"] if json_ld or "ld+json" not in each.get("type", "").lower()
+        ]
+        self.items = list(read_items(self.scripts))
         self.graph = Graph(self.items)
         self.marked = MarkedItems(page)
         self._marked_types = {scope: {"@type": types_at(scope)} for scope in self.marked.scopes}

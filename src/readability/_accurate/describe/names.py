@@ -19,7 +19,8 @@ _NOT_A_NAME = pattern(
 )
 _PROMPT = pattern(
     r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b"
-    r"|[?!？！]",
+    r"|\A(?:bluesky|discord|e-?mail|facebook|github|instagram|linkedin|mastodon|pinterest|reddit|rss|telegram|threads"
+    r"|tiktok|twitch|twitter|website|whatsapp|x|youtube)\Z|[?!？！]",
     re.IGNORECASE,
 )
 _ADDRESS_AND_NAME = pattern(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
@@ -119,7 +120,11 @@ class PersonReader:
         """Return the name in a line that has no label, but a job after the name: "Ada Tern | Senior Writer"."""
         name, *rest = _BEFORE_JOB.split(text, maxsplit=1)
         if rest and _is_full_name(name) and self._is_job(rest[0][:_LONGEST_JOB]) and not self._is_job(name):
-            return [name]
+            # Further names have a job after them too, and a firm's has none.
+            titled = (
+                each for each, job in pairwise(self._parts(rest[0])) if self._is_job(job) and not self._is_job(each)
+            )
+            return [name, *filter(_is_full_name, titled)]
         pairs = pairwise(text.split())  # "홍길동 기자"
         return [name for name, job in pairs if job in self._jobs and _ONE_WORD_NAME.fullmatch(name)]
 
@@ -154,7 +159,7 @@ class PersonReader:
         return any(map(self._is_conjunction, text.split()))
 
     def _is_job(self, part: str) -> bool:
-        return any(word in self._jobs for word in part.replace("-", " ").split())
+        return any(word in self._jobs for word in part.replace("-", " ").replace(",", " ").split())
 
     def _without_job(self, part: str) -> str:
         """Return the name before or after a job, as in "Ada Tern Staff Writer" and "our reporter Ada Tern"."""

@@ -46,8 +46,9 @@ def _shown(evidence: Evidence) -> Iterator[str]:
 def _declared(evidence: Evidence) -> Iterator[Found[str]]:
     head = evidence.head
     for key in _TAGS:
-        if not key.startswith("og") or may_lead({side: head.meta(f"og:image:{side}") for side in ("width", "height")}):
-            yield from (Found(address, from_meta(key)) for address in head.meta_addresses(key))
+        for place, address in enumerate(head.meta_addresses(key)):
+            if not key.startswith("og") or may_lead(head.picture_sizes[place]):
+                yield Found(address, from_meta(key))
     for work, source in chain(evidence.json_ld(), evidence.microdata()):
         for key in ("image", "primaryImageOfPage", "thumbnailUrl"):
             yield from (Found(address, source) for address in head.graph.addresses(work, key))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 from ..._dom.patterns import pattern
-from ..._dom.prose import PARAGRAPH
+from ..._dom.prose import LINE, PARAGRAPH
 from ..._dom.source import opening_text
 from ..._extraction import PostHeader
-from ..._markup.credits import MODIFIED, PUBLISHED
+from ..._markup.credits import DATE, MODIFIED, PUBLISHED
 from ..read.elements import elements_of, spaced_text, timestamp
 from ..schema.items import Item, tidy
 from ..sheet import Block
@@ -27,6 +27,15 @@ _PUBLISHED_NAME = pattern(
     r"\A(?!.*(?:expir|unpubl|modif|updat))(?:.*(?:publish|publication|pub.?date|creat(?:ed|ion)))"
 )
 _MODIFIED_NAME = pattern(r"modified|updated|revised")
+_ANY_DATE_NAME = pattern(
+    r"\A(?!.*(?:expir|start|end|event|valid|current|server|cache|generat)).*(?:date|upload|issued)"
+)
+_IN_SCRIPT = pattern(
+    r"""(?:[Dd]ate_?[Pp]ublished|[Pp]ub(?:lish(?:ed)?|lication)?_?(?:[Dd]ate|[Aa]t|[Tt]ime))"""
+    r"""\\?["']? ?[:=] ?\\?["']([^"'\\]{8,35})"""
+)
+_DATELINE = pattern(r"[^.]{0,40}\d{1,2}\.?[^–—()]{1,14}\d{4}\)?(?= ?[-–—:.)] )")  # as in "Bonn, 5. März 2024 – "
+_MOST_LINES = 20
 _DIGIT = pattern(r"\d")
 _DAY = len("2024-03-05")
 _LABEL = 25  # a block this short may label the date in the next one
@@ -67,6 +76,32 @@ class Times:
         yield from (found for found, _ in self._near + self._labelled)
         yield from self._modified()
         yield from self._in_works(self._evidence.json_ld(), "uploadDate")
+        if self._evidence.policy.is_written:
+            yield from self._last_resorts()
+
+    def _last_resorts(self) -> Iterator[Found[str]]:
+        """These are less sure to speak of the page itself, so each counts only if the page has no other of its kind."""
+        sheet, nearby = self._evidence.sheet, self._evidence.nearby
+        scripts = (
+            (script.text or "")
+            for script in self._head.scripts
+            if "ld+json" not in script.get("type", "") or not self._head.items
+        )
+        named = (
+            block.index
+            for block in sheet.blocks
+            if block.size < LINE and _DIGIT.search(block.text) and block.is_named(DATE)
+        )
+        lead = _DATELINE.match(nearby.opening.text)
+        kinds = (
+            [Found(date.iso, from_line(lead[0])) for date in self._dates.find(lead[0])] if lead else [],
+            [found for block in nearby.own_lines(islice(named, _MOST_LINES)) for found, _ in self._in_block(block)],
+            [Found(self._dates.declared(value), "a script") for text in scripts for value in _IN_SCRIPT.findall(text)],
+            list(self._in_tags_like(_ANY_DATE_NAME)),
+        )
+        for dates in kinds:
+            if len({each.value[:_DAY] for each in dates if len(each.value) >= _DAY}) == 1:
+                yield next(each for each in dates if len(each.value) >= _DAY)
 
     def _modified(self) -> Iterator[Found[str]]:
         yield from self._in_works(self._evidence.json_ld(), "dateModified")

@@ -13,7 +13,10 @@ from .evidence import Evidence
 
 _SEPARATOR = pattern(r"[,;，、；|،]")
 # What a publisher notes for its own programs: "Type: Article", an id, "editors_pick".
-_FOR_MACHINES = pattern(r"\A[\w -]{2,20}:|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z")
+_FOR_MACHINES = pattern(
+    r"\A[\w -]{2,20}:(?:\S|\Z)|\A(?i:(?:\w+ )?(?:type|section|category|source|format|status|tag)):|\A[a-z_ -]+:"
+    r"|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z"
+)
 _TOPIC_PAGE = pattern(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
 _HAN_WORDS = pattern("[\u3400-\u9fff ]+")
 _ANY_KEYWORDS_TAG = pattern(r"[:_-](?:keywords|tags)\Z")
@@ -29,6 +32,7 @@ def _candidates(evidence: Evidence) -> Iterator[list[str]]:
     head = evidence.head
     yield head.metas("article:tag")
     yield from (head.graph.names(work, "keywords") for work in head.works)
+    yield from (head.graph.names(work, "keywords") for work, _ in evidence.microdata())
     yield from map(head.metas, ("news_keywords", "parsely-tags", "citation_keywords", "dc:subject", "dcterms:subject"))
     linked = _linked(evidence)
     if len(linked) > 1:

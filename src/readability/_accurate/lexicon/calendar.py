@@ -14,6 +14,8 @@ _LETTER = r"[^\W\d_]|[\u0900-\u0963\u0981-\u09e3]"
 _ALIASES = {"iw": "he", "in": "id", "tl": "fil"}
 # Babel has only the Gregorian calendar. The year of a date tells which is meant.
 _SOLAR_MONTHS = "فروردین اردیبهشت خرداد تیر مرداد شهریور مهر آبان آذر دی بهمن اسفند".split()
+# These divide the day further than the CLDR's two halves.
+_MORNING, _EVENING = ("凌晨", "清晨", "早上", "早晨"), ("傍晚", "晚上", "晚间", "晚間", "夕方")
 _SHORTEST_STEM = 3
 
 
@@ -33,6 +35,8 @@ class Calendar:
         names = "|".join(map(re.escape, sorted(self._months, key=len, reverse=True)))
         self._month = re.compile(rf"(?:(?<![^\W\d_])|(?<=\bב))(?:{names})(?!{_LETTER}|(?<=\d)\d)")
         self.am, self.pm = (tuple(fold(mark) for entry in entries for mark in entry[half]) for half in ("am", "pm"))
+        if language in ("zh", "ja"):
+            self.am, self.pm = self.am + _MORNING, self.pm + _EVENING
         self._relative_forms = [fold(form) for entry in entries for form in entry["relative"]]
         self._relative: re.Pattern[str] | None = None
 

@@ -42,13 +42,17 @@ def sure_language(sample: str) -> str:
     if len(candidates) == 1:
         return next(iter(candidates)) if len(sample) >= _LEAST_SURE else ""
     words = Counter(sample.lower().translate(_PUNCTUATION).split())
+
+    def uses(some: frozenset[str]) -> int:
+        return sum([words[word] for word in some])
+
     hits = {language: common.intersection(words) for language, common in candidates.items()}
     best = max(hits, key=lambda language: len(hits[language]), default="")
     own = hits.pop(best, frozenset())
-    if len(own) < _LEAST_COMMON_WORDS or sum(map(words.__getitem__, own)) < _COMMON_SHARE * words.total():
+    if len(own) < _LEAST_COMMON_WORDS or uses(own) < _COMMON_SHARE * words.total():
         return ""
     # Kindred languages share most of these words, so only the others tell.
-    if all(len(own - other) > 2 * len(other - own) for other in hits.values()):
+    if all(uses(own - other) > 2 * uses(other - own) for other in hits.values()):
         return "sr" if (best, script) == ("hr", "CYRILLIC") else best
     return ""
 

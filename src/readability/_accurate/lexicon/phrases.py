@@ -15,7 +15,9 @@ from . import tables
 Phrase: TypeAlias = Literal[
     "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
 ]
-Label: TypeAlias = Literal["by", "source", "and", "job", "published", "updated", "unrelated_date", "next"]
+Label: TypeAlias = Literal[
+    "by", "source", "and", "job", "published", "updated", "unrelated_date", "next", "reading_time"
+]
 Point: TypeAlias = Literal["stock", "ingredients", "steps"]
 Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept"]
 Kind: TypeAlias = Phrase | Label | Point | Notice
@@ -73,6 +75,11 @@ class Phrases:
     def may_be_in(self, folded: str) -> bool:
         """A quick test, which spares a text with none of them the pattern that `find` compiles."""
         return any(map(folded.__contains__, self._meanings))
+
+    def has_opening_in(self, text: str) -> bool:
+        """Tell whether a phrase that may go on stands anywhere in a text, even with an ending joined to it."""
+        text = fold(text)
+        return any(is_open_ended and phrase in text for phrase, (_, is_open_ended) in self._meanings.items())
 
     def has_stem_in(self, text: str) -> bool:
         """Tell whether a word starts with one of them. Scripts from Hebrew on join small words to the front."""

@@ -44,9 +44,9 @@ def read(
     """What is `included` is read even if it is furniture. What is `apart` has blocks of its own, even within a line."""
     sheet = _cut(page, declared, included, apart)
     sheet.title, sheet.headline, sheet.title_source = _title(page, sheet)
-    spare_wrappers(sheet)
     longest = nlargest(_SAMPLED_BLOCKS, sheet.blocks, key=attrgetter("size"))
     sheet.words = for_page(declared.language, " ".join([block.text[:_SAMPLED_LENGTH] for block in longest]))
+    spare_wrappers(sheet)
     mark_furniture(page, sheet)
     find_captions(sheet)
     find_layout(sheet)

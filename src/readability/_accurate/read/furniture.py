@@ -1,26 +1,31 @@
 """Finds a page's furniture. Menus and the footer are passed over unread; the rest is marked, as evidence for later."""
 
 from bisect import bisect_left
+from collections import Counter
 from itertools import islice
 
 from ..._dom.node import Element
 from ..._dom.page import Page
+from ..._dom.patterns import pattern
+from ..._dom.prose import LINE, ends_sentence
 from ..._dom.source import first_children
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
 from ..._markup.furniture import FURNITURE_ZONES, Furniture, Landmark, furniture_in, landmark_of
 from ..._markup.names import Names
 from ..._markup.zones import Zone
+from ..lexicon.calendar import calendar_of
 from ..sheet import Block, Box, Role, Sheet, Sums
+from .consent import find_consent_boxes
 from .roles import is_prose
 
 _HAS_OWN_FOOTER = ("{*}article", "{*}main", "{*}blockquote", "{*}figure", "{*}section")
 _MANY_LINKS = 30
 _WORDS_A_LINK, _LETTERS_A_LINK = 5, 60
 _FEW_PARAGRAPHS = 5
-
-
 _SHORT_LINE = 300
+_COUNTED = pattern(r"\d{1,4} \w|\w+ \(\d{1,4}\)\Z")
+_MOST_LINES = 40
 _STORY_SHARE = 0.4
 
 _NAVIGATION = Verdict("navigation", "marked up as navigation")
@@ -79,7 +84,10 @@ def spare_wrappers(sheet: Sheet) -> None:
     """What holds the headline, or the story that follows it, is no furniture whatever it is called."""
     tops = [box for box in sheet.boxes if box.parent is sheet.boxes[0]]  # the body, or what `root` matched
     sheet.wrappers.update(tops, _holders_of_story(sheet), sheet.headline.box.outwards() if sheet.headline else ())
-    if any(box.own_zones & FURNITURE_ZONES for box in sheet.wrappers):
+    dialogs = find_consent_boxes(sheet)
+    for box in dialogs:
+        box.own_zones |= Zone.DIALOG
+    if dialogs or any(box.own_zones & FURNITURE_ZONES for box in sheet.wrappers):
         for box in sheet.boxes:
             if box in sheet.wrappers:
                 box.own_zones &= ~FURNITURE_ZONES
@@ -107,7 +115,11 @@ def mark_furniture(page: Page, sheet: Sheet) -> None:
         block.furniture = furniture_in(block.box.zones)
         if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
             block.phrase = sheet.words.furniture(block.text)
-    headings = [block for block in sheet.blocks if block.phrase == "comments" and block.role is Role.HEADING]
+    headings = [
+        block
+        for block in sheet.blocks
+        if block.role is Role.HEADING and (block.phrase == "comments" or _COUNTED.match(block.text))
+    ]
     with_form = page.ancestors_of("textarea") if headings else set()
     for heading in headings:
         for block in () if heading.furniture else _comments_under(heading, sheet, with_form):
@@ -115,11 +127,22 @@ def mark_furniture(page: Page, sheet: Sheet) -> None:
 
 
 def _comments_under(heading: Block, sheet: Sheet, with_form: set[Element]) -> list[Block]:
-    """Readers' comments have a count or a form. A manual's section on comments has neither."""
+    """Readers' comments have a count, a form or dates. A manual's section on comments has none of these."""
     box = heading.box
     while box.count == 1 and box.parent is not None:
         box = box.parent
     is_counted = any(map(str.isdigit, heading.text)) and "." not in heading.text
-    if box in sheet.wrappers or not (is_counted or box.element in with_form):
+    if box in sheet.wrappers:
         return []
-    return sheet.blocks[heading.index : box.end]
+    if heading.phrase == "comments" and (is_counted or box.element in with_form):
+        return sheet.blocks[heading.index : box.end]
+    lines = [
+        block
+        for block in sheet.blocks[heading.index + 1 : min(box.end, heading.index + _MOST_LINES)]
+        if block.size < LINE and block.role is not Role.HEADING
+    ]
+    dated = [line for line in lines if any(map(str.isdigit, line.text)) and not ends_sentence(line.text)]
+    if heading.phrase != "comments" and len(dated) > 1:  # "10 lamps" has a count too, over lines with prices
+        dated = [line for line in dated if calendar_of(sheet.words.language).relative_time(line.text)]
+    is_dated = any(count > 1 for count in Counter([line.box.path for line in dated]).values())
+    return sheet.blocks[heading.index : box.end] if is_dated else []

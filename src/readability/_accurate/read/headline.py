@@ -1,15 +1,17 @@
 """The headline: the page's own heading, as the declared titles bear it out. Without one, a declared title stands in."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from ..._dom.page import tag_name
 from ..._dom.patterns import pattern
-from ..._dom.prose import PARAGRAPH, SENTENCE
+from ..._dom.prose import PARAGRAPH, SENTENCE, are_apart
 from ..._dom.source import first_inside, opening_text
+from ..._markup.credits import SITE_NAME
 from ..._markup.zones import Zone
 from ..sheet import Block, Declared, Role, Sheet
 from .site import Site, key_of
-from .titles import LONGEST_TITLE, Titles
+from .titles import LONGEST_TITLE, Titles, words_of
 
 _HOME = pattern(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
 _NOT_TEXT = pattern("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
@@ -91,14 +93,14 @@ def _best(sheet: Sheet, headings: list[_Heading]) -> _Heading | None:
     return max((each for each in headings if score(each) > 0), key=score, default=None)
 
 
-def _heading_over_the_text(sheet: Sheet, site_keys: set[str]) -> Block | None:
+def _heading_over_the_text(sheet: Sheet, site_keys: set[str], *, alone: bool = True) -> Block | None:
     """Return the heading above the first paragraph, if no other has its rank: else it is a section's."""
     blocks = [block for block in sheet.blocks if not block.box.zones & _ELSEWHERE]
     opening = next((block.index for block in blocks if block.size - block.linked > SENTENCE), 0)
     headings = [block for block in blocks if _tag(block) in _RANKS and key_of(block.text) not in site_keys]
     last = next((block for block in reversed(headings) if block.index < opening), None)
     is_alone = last is not None and sum(block.box.path == last.box.path for block in headings) == 1
-    return last if is_alone else None
+    return last if is_alone or not alone else None
 
 
 def _is_slogan(heading: _Heading, declared: Declared) -> bool:
@@ -123,6 +125,14 @@ def _without_marks(block: Block) -> str:
 def _shown(block: Block, titles: Titles) -> Title:
     """A heading may also hold a kicker, a date or a label, in an element of its own."""
     text = _without_marks(block)
+    for first, second in pairwise(block.items[:_MOST_MARKS]):
+        if (
+            not first.tail
+            and tag_name(first)
+            and tag_name(second)
+            and are_apart(before := opening_text(first), after := opening_text(second))
+        ):
+            text = text.replace(before + after, f"{before} {after}", 1)
     if block.items and key_of(text) not in titles.keys:
         pieces = (" ".join(piece.split()) for piece in block.box.element.itertext())
         text = next((piece for piece in pieces if len(piece) * 2 > len(text) and key_of(piece) in titles.keys), text)
@@ -135,9 +145,28 @@ def _is_plain_headline(block: Block, declared: Declared, site: Site) -> bool:
     return is_declared and not (block.linked or block.box.zones & _ELSEWHERE or site.is_named(block.text))
 
 
+def _under_the_banner(top: Block, sheet: Sheet) -> Block | None:
+    """A small site has its name as every page's title and first heading. Return the page's own heading, if so."""
+    declared, key = sheet.declared, key_of(top.text)
+    if top.box.zones & _CONTENT or top.text.count(" ") >= _SLOGAN_WORDS or len(declared.titles) != 1 or not key:
+        return None
+    is_banner = top.is_in(Zone.HEADER) or any(SITE_NAME.fit(box.element) for box in islice(top.box.outwards(), 2))
+    if not (is_banner or _links_home(top)):
+        return None
+    motto = "".join([key_of(block.text) for block in sheet.blocks[top.index + 1 : top.index + 2] if not block.role])
+    title = next(iter(declared.titles))
+    rest = key_of(title).replace(key, "", 1)
+    is_only_name = key in key_of(title) and (rest in ("", motto) or len(words_of(title) - words_of(top.text)) == 1)
+    own = _heading_over_the_text(sheet, {key}, alone=rest != motto or not motto) if is_only_name else None
+    is_longer = own is not None and own.index > top.index and own.text.count(" ") > max(top.text.count(" "), 1)
+    return own if is_longer else None
+
+
 def find_title(sheet: Sheet) -> Title:
     site = Site(sheet.declared.site, sheet.declared.host)
     tops = [block for block in sheet.blocks if block.role is Role.HEADING and _tag(block) == "h1"]
+    if tops and (own := _under_the_banner(tops[0], sheet)):
+        return Title(_without_marks(own), own, f"the page's <{_tag(own)}>")
     if len(tops) == 1 and _is_plain_headline(tops[0], sheet.declared, site):
         return Title(tops[0].text, tops[0], "the page's <h1>")
     titles = Titles(sheet.declared.titles, site)

@@ -1,18 +1,25 @@
 """Reads the text of one block, and counts its links, pictures and controls."""
 
+from itertools import islice, takewhile
+
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.prose import size_of
-from ..._dom.source import first_children, has_inside, opening_text
+from ..._dom.prose import SENTENCE, size_of
+from ..._dom.source import first_children, first_inside, has_inside, opening_text
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
 from ..._markup.formulas import DRAWN_BY_KATEX
-from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panels_title
+from ..._markup.hiding import HIDING_ATTRIBUTES, UNSEEN_LABEL, Hidden, Hiding, is_panels_title
+from ..._markup.media import DRAWING_ATTRIBUTES
 from ..._markup.names import class_of
+from ..._markup.notes import POPUP_NOTE
+from ..._markup.pictures import is_decoration
 from ..._markup.shops import BUY_BUTTON, BUY_LINK
 from ..._markup.tabs import TABBED
+from ..._markup.zones import Zone
 from ..sheet import Block, Role, Sheet
+from .drawn import is_drawn_later, spelling_of
 from .names import PageNames
 
 _CONTROLS = names("button canvas input map meter progress select textarea")
@@ -27,6 +34,8 @@ _TITLED = HEADINGS | names("dt summary th")
 _MOST_CONTROLS = 20  # past these, a block is a form
 _LONGEST_NUMBER = 4
 _SHORTEST_QUESTION = 12
+_SHORTEST_NOTE = 20
+_NEAR = 3  # elements
 
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
 
@@ -41,7 +50,7 @@ class InlineReader:
         """Return the block's text, which opens with `lead`."""
         parts = [lead] if lead else []
         omitted = self._sheet.omitted
-        in_link = False
+        in_link, in_table = False, block.is_in(Zone.TABLE)
         stack: list[Element | str | int] = [*block.items[::-1]]  # a number ends the link that starts there in `parts`
         while stack:
             item = stack.pop()
@@ -58,14 +67,26 @@ class InlineReader:
             tag: str = element.tag  # type: ignore[assignment]
             if (tag not in _COMMON and not (tag := tag_name(element))) or element in omitted:
                 continue
+            attrs = dict(element.items())
+            may_spell = attrs and (tag == "img" or in_table or "data-cfemail" in attrs)
+            if may_spell and (spelling := spelling_of(element, tag, in_table=in_table)):
+                parts.append(self._sheet.spelled.setdefault(element, spelling))
+                continue
             if tag in SPECIAL and not self._is_read(element, tag, block, parts):
                 continue
-            if attrs := dict(element.items()):
+            if attrs:
                 named, _, may_hide = self._names.of_class(class_of(attrs))
                 may_hide = may_hide or not HIDING_ATTRIBUTES.isdisjoint(attrs)
-                if may_hide and (how := self._hiding.of(tag, attrs, named)) and not _is_seen_anyway(element):
+                if (
+                    may_hide
+                    and (how := self._hiding.of(tag, attrs, named))
+                    and not _is_seen_anyway(element, how, block)
+                ):
                     omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
                     continue
+                if not DRAWING_ATTRIBUTES.isdisjoint(attrs) and is_drawn_later(element, tag, attrs, block.box.zones):
+                    block.images += 1
+                    omitted.update(dict.fromkeys(element.iterchildren("*"), _NOT_TEXT))
                 if tag == "a" and BUY_LINK.are_in(named):
                     self._sheet.buy_buttons += 1
                 block.names = block.names or (named if named.classes else None)
@@ -101,6 +122,10 @@ class InlineReader:
             return tag == "embed"
         if tag in ("button", "input") and BUY_BUTTON.fit(element):
             self._sheet.buy_buttons += 1
+        if tag == "button" and _enlarges_picture(element, block):
+            labels = (child for child in element.iterchildren("*") if not has_inside(child, "img"))
+            self._sheet.omitted.update(dict.fromkeys(labels, _NOT_TEXT))
+            return True
         if tag == "button" and (element in self._sheet.asked_for or _holds_content(element, block, before)):
             return True
         if tag == "input" and element.get("type", "").lower() in ("checkbox", "radio"):
@@ -110,8 +135,18 @@ class InlineReader:
         return False
 
 
-def _is_seen_anyway(element: Element) -> bool:
-    """MathML is often hidden behind a drawing of itself, and a picture's link is hidden from screen readers."""
+def _is_popup_note(element: Element, block: Block) -> bool:
+    is_named = any(POPUP_NOTE.fit(each) for each in (element, *islice(element.iterancestors(), 1)))
+    return is_named and block.box.tag in ("li", "p") and len(opening_text(element)) >= _SHORTEST_NOTE
+
+
+def _is_seen_anyway(element: Element, how: Hidden, block: Block) -> bool:
+    """MathML is often hidden behind a drawing of itself, a picture's link and caption from screen readers, and a note
+    until its mark is clicked."""
+    if how.is_on_screen and block.is_in(Zone.CAPTION) and not (element.tail or "").strip():
+        return len(opening_text(element)) >= _SHORTEST_NOTE
+    if _is_popup_note(element, block):
+        return True
     if element.get("aria-hidden") == "true" and has_inside(element, "img"):
         return _is_picture(element)
     is_only_form = DRAWN_BY_KATEX.fit(element) and element.getprevious() is None  # drawn with no MathML before it
@@ -120,6 +155,15 @@ def _is_seen_anyway(element: Element) -> bool:
 
 def _is_picture(element: Element) -> bool:
     return has_inside(element, "img") and not opening_text(element, UNSEEN | {"svg"})
+
+
+def _enlarges_picture(button: Element, block: Block) -> bool:
+    """Its label may say so."""
+    image = next(first_inside(button, "img"), None)
+    if image is None or is_decoration(image, "button") or (button.text or "").strip():
+        return False
+    is_unseen = any(map(UNSEEN_LABEL.fit, first_children(button, 3)))
+    return (is_unseen or block.is_in(Zone.FIGURE)) and 0 < len(opening_text(button, UNSEEN | {"svg"})) < SENTENCE
 
 
 def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
@@ -132,6 +176,15 @@ def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
     if block.box.tag in _TITLED or tag_name(parent) in _TITLED:  # beside a title, it is a tool
         is_crowded = len(first_children(parent, _MOST_CONTROLS)) == _MOST_CONTROLS
         return not is_crowded and len(opening_text(parent, UNSEEN | {"button", "svg"})) <= _LONGEST_NUMBER
-    if (button.tail or "").strip() and (block.box.tag == "p" or (before and before[-1].strip())):
+    if _is_in_a_sentence(button, block, "".join(before[-_NEAR:]).rstrip()):
         return True
     return is_panels_title(button) and size_of(opening_text(button, UNSEEN | {"svg"})) >= _SHORTEST_QUESTION
+
+
+def _is_in_a_sentence(button: Element, block: Block, before: str) -> bool:
+    """Words follow it, or those before it are left hanging without it. A tool stands after the full stop."""
+    around = takewhile(lambda each: each is not block.box.element, islice(button.iterancestors(), _NEAR))
+    is_text = block.box.tag in ("dd", "li", "p")
+    if any((each.tail or "").strip() for each in (button, *around)):
+        return is_text or bool(before)
+    return is_text and before.count(" ") > 1 and before[-1].islower()

@@ -1,4 +1,7 @@
-"""Content that a browser shows elsewhere than where it stands: in a shadow root's slot, or streamed into one."""
+"""Content that a browser shows elsewhere than where it stands: in a shadow root's slot, or streamed into a place.
+
+Such a page is read in a copy of its tree, in which those parts have been moved.
+"""
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -9,67 +12,105 @@ from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
 from ..._dom.patterns import pattern
 from ..._dom.source import has_inside, opening_text
+from ..._dom.surrogates import writable
 from ..._dom.tags import HEADINGS
 
 _CALL_WITH_TWO_IDS = pattern(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
+_SHADOW_ATTRIBUTES = ("shadowrootmode", "shadowroot", "shadowmode")  # the last is that of Chrome's MHTML
+_UNWRAPPED = "readability-unwrapped"
 _LONGEST_STAND_IN = 40
-_SCRIPT_END = 400  # the call follows the function that it calls
+_SCRIPT_END = 8000  # the call follows the function that it calls, and may go on with a list of style sheets
+_NEAR = 6  # siblings from a late part to its script
 
 
-def is_shadow_root(template: Element) -> bool:
-    return template.get("shadowrootmode", template.get("shadowroot")) is not None
+def _is_shadow_root(template: Element) -> bool:
+    return any(template.get(name) is not None for name in _SHADOW_ATTRIBUTES)
 
 
-class Slots:
-    def __init__(self, page: Page) -> None:
-        self.filled: dict[Element, list[Element]] = {}  # a place, and what is shown in its stead
-        self.moved: set[Element] = set()
-        self.replaced: list[Element] = []  # what stood in until then
-        self.shadow_roots = list(filter(is_shadow_root, page.all("template")))
-        # A host has one shadow root: its first.
-        for root in {root.getparent(): root for root in reversed(self.shadow_roots)}.values():
-            self._fill_shadow_slots(root)
-        self._fill_streamed_slots(page)
-
-    def _fill(self, place: Element, content: list[Element]) -> None:
-        self.filled[place] = content
-        self.moved.update(content)
-
-    def _fill_shadow_slots(self, root: Element) -> None:
-        host = root.getparent()
-        if host is None or any((text or "").strip() for text in (host.text, *(child.tail for child in host))):
-            return  # loose text cannot move, so the elements among it stay too
-        assigned: dict[str, list[Element]] = {}
-        for child in host.iterchildren(etree.Element):
-            if child is not root:
-                assigned.setdefault(child.get("slot", ""), []).append(child)
-        pending = [root] if assigned else []
-        for element in pending:
-            for child in element.iterchildren(etree.Element):
-                if tag_name(child) == "slot" and (content := assigned.pop(child.get("name", ""), None)):
-                    self._fill(child, content)
-                elif tag_name(child) != "template":  # whose slots are another host's
-                    pending.append(child)
-
-    def _fill_streamed_slots(self, page: Page) -> None:
-        """A server sends a late part hidden at the end of the body, with a script that names it and its place."""
-        wanted = {name: part for part in _hidden_parts(page) if (name := _place_of(part))}
-        for place in page.all("*") if wanted else ():
-            part = wanted.pop(place.get("id", ""), None)
-            if part is not None:
-                self._fill(place, [part])
-                self.replaced += _fallback(place)
+def arrange(page: Page) -> None:
+    """Move each part of the page to where it is shown, and note what stood in for it."""
+    if not (any(map(_is_shadow_root, page.all("template"))) or next(_late_parts(page), None)):
+        return
+    page.copy_tree()
+    spared = {*(page.scope or ()), *page.excluded, *page.included}
+    frames = _fill_streamed_places(page)
+    # A host has one shadow root: its first.
+    roots = {root.getparent(): root for root in reversed(list(filter(_is_shadow_root, page.all("template"))))}
+    slots = [(host, root, list(_slots_of(root))) for host, root in roots.items() if host is not None]
+    for host, root, own in slots:
+        _fill_slots(host, root, own, page)
+        frames += (root, *own)
+    for frame in frames:
+        frame.tag = "span" if frame in spared else _UNWRAPPED
+        frame.attrib.clear()
+    for root in page.roots:
+        etree.strip_tags(root, _UNWRAPPED)
+    page.forget_searches()
 
 
-def _hidden_parts(page: Page) -> Iterator[Element]:
+def _slots_of(root: Element) -> Iterator[Element]:
+    pending = [root]
+    for element in pending:
+        for child in element.iterchildren(etree.Element):
+            if tag_name(child) == "slot":
+                yield child
+            if tag_name(child) != "template":  # whose slots are another host's
+                pending.append(child)
+
+
+def _set_aside(place: Element, page: Page) -> None:
+    """Keep what a place holds until it is filled in an element of its own, so that `explain()` can still tell of it."""
+    stand_in = place.makeelement("span")
+    stand_in.text, place.text = writable(place.text), None
+    stand_in.extend(place[:])
+    place.append(stand_in)
+    page.stand_ins.append(stand_in)
+    page.originals[stand_in] = page.originals[place]
+
+
+def _fill_slots(host: Element, root: Element, slots: list[Element], page: Page) -> None:
+    """What has no slot stays where it is."""
+    named = {slot.get("name", ""): slot for slot in reversed(slots)}
+    filled: set[Element] = set()
+
+    def add(name: str, part: Element) -> None:
+        if (slot := named[name]) not in filled:
+            filled.add(slot)
+            _set_aside(slot, page)
+        slot.append(part)
+
+    def add_text(text: str | None) -> None:
+        if text and (text.strip() or named[""] in filled):
+            add("", loose := host.makeelement(_UNWRAPPED))
+            loose.text = writable(text)
+
+    if "" in named:
+        add_text(host.text)
+        host.text = None
+    for child in host[:]:
+        tail = child.tail if "" in named else None
+        if tail:
+            child.tail = None
+        name = child.get("slot", "") if tag_name(child) else None
+        if child is not root and name in named:
+            add(name, child)
+        add_text(tail)
+
+
+def _late_parts(page: Page) -> Iterator[tuple[str, Element]]:
+    """A server sends a late part hidden at the end of the body, with a script that names it and its place."""
     for root in page.roots:
         for parent in (root, *root.iterchildren("{*}body")):
-            yield from (part for part in parent.iterchildren("{*}div") if part.get("hidden") is not None)
+            for box in parent.iterchildren("{*}div", "{*}table"):
+                # Rows and cells come in a table of their own.
+                parts = islice(box.iter("*"), 3) if box.get("hidden") is not None else ()
+                part = next((each for each in parts if each.get("id")), None)
+                if part is not None and (place := _place_of(part.get("id", ""), box)):
+                    yield place, part
 
 
-def _place_of(part: Element) -> str:
-    name = part.get("id")
-    for script in islice(part.itersiblings(etree.Element), 6 if name else 0):
+def _place_of(name: str, box: Element) -> str:
+    for script in islice(box.itersiblings(etree.Element), _NEAR):
         if tag_name(script) == "script":
             for first, second in _CALL_WITH_TWO_IDS.findall((script.text or "")[-_SCRIPT_END:]):
                 if name in (first, second) and first != second:
@@ -77,16 +118,40 @@ def _place_of(part: Element) -> str:
     return ""
 
 
-def _fallback(place: Element) -> list[Element]:
-    """Comments mark where the stand-in after an empty placeholder starts and ends."""
-    if tag_name(place) != "template":
-        return []
+def _fill_streamed_places(page: Page) -> list[Element]:
+    """Return the elements that only framed a place or a part."""
+    wanted, frames = dict(_late_parts(page)), []
+    for place in [each for each in page.all("*") if each.get("id") in wanted] if wanted else ():
+        part = wanted.pop(place.get("id", ""), None)
+        if part is not None and part not in (place, *place.iterancestors()):
+            if tag_name(place) == "template":
+                _gather_fallback(place)
+                frames.append(place)
+            _set_aside(place, page)
+            part.tail = None
+            place.append(part)
+            frames.append(part)
+    return frames
+
+
+def _gather_fallback(place: Element) -> None:
+    """Move into an empty placeholder what stands in after it. Comments mark where that starts and ends."""
     found = list(takewhile(lambda sibling: tag_name(sibling) not in ("", "template"), place.itersiblings()))
     before, after = place.getprevious(), (found[-1] if found else place).getnext()
-    if before is not None and after is not None and not tag_name(before) and not tag_name(after):
-        return found
-    # A tree may have lost its comments. Then the stand-in is known by being all but empty.
-    return list(takewhile(_is_stand_in, found))
+    rest = None
+    if before is None or after is None or tag_name(before) or tag_name(after):
+        # A tree may have lost its comments. Then only elements that are all but empty stand in, and no loose text.
+        small = [] if _has_tail(place) else list(takewhile(_is_stand_in, found))
+        found = small[: next((count for count, each in enumerate(small, 1) if _has_tail(each)), None)]
+        if not found:
+            return
+        rest, found[-1].tail = writable(found[-1].tail), None
+    place.text, place.tail = writable(place.tail), rest
+    place.extend(found)
+
+
+def _has_tail(element: Element) -> bool:
+    return bool((element.tail or "").strip())
 
 
 def _is_stand_in(element: Element) -> bool:

@@ -5,19 +5,20 @@ from typing import TypeAlias
 
 from ..._dom.node import Element
 from ..._dom.page import Page, ancestors_of, tag_name
-from ..._dom.prose import ends_sentence, size_of
+from ..._dom.prose import ends_sentence, size_of, without_soft_hyphens
 from ..._dom.source import first_children, source_text
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
 from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panel, opens_a_panel
+from ..._markup.media import DRAWING_ATTRIBUTES
 from ..._markup.names import NO_NAMES, names_of
 from ..._markup.zones import Zone, declared_zones
 from ..._semantics.reading import PREFORMATTED
 from ..sheet import Block, Box, Role, Sheet, total_size
+from .drawn import is_drawn_later
 from .furniture import Landmarks
 from .inline import SPECIAL, InlineReader
 from .names import PageNames
-from .slots import Slots
 from .unclosed import is_left_open
 
 _ROOTS = names("body head html")
@@ -51,16 +52,15 @@ class Walk:
         self._names = PageNames(self._hiding)
         self._inline = InlineReader(self._sheet, self._hiding, self._names)
         self._landmarks = Landmarks(page)
-        self._slots = Slots(page)
         self._holders = self._find_holders()
         self._paths: dict[tuple[int, str, str], int] = {}
         self._hidden: dict[Box, Verdict] = {}
 
     def run(self) -> None:
         page, sheet = self._page, self._sheet
-        sheet.omitted.update(dict.fromkeys(self._slots.replaced, _STAND_IN) | dict.fromkeys(page.excluded, _EXCLUDED))
+        sheet.omitted.update(dict.fromkeys(page.stand_ins, _STAND_IN) | dict.fromkeys(page.excluded, _EXCLUDED))
         sheet.boxes.append(Box(page.roots[0], "body", None, NO_NAMES, 0, 0, 0))
-        stack = [self._read_moved(sheet.boxes[0], page.roots if page.scope is None else page.scope)]
+        stack = [self._read_tops(sheet.boxes[0], page.roots if page.scope is None else page.scope)]
         while stack:
             if inner := next(stack[-1], None):
                 stack.append(inner)
@@ -69,29 +69,29 @@ class Walk:
         sheet.names = [named.names for named in self._names.known.values()]
 
     def _find_holders(self) -> set[Element]:
-        """Return the elements that are boxes though their tags are not: they hold blocks, or show them."""
-        page, slots = self._page, self._slots
-        holders = {*slots.filled, *slots.moved, *slots.shadow_roots}
-        holders.update(element for element in self._apart if tag_name(element) not in _NOTHING_INSIDE)
+        """Return the elements that are boxes though their tags are not: they hold blocks."""
+        page = self._page
+        holders = {element for element in self._apart if tag_name(element) not in _NOTHING_INSIDE}
         holders.update(filter(_is_whole_content, page.find("noscript", outside=("noscript",))))
         boxes = list(page.all(*_BOXES))
         page.held += boxes
         inner = [*holders, *boxes, *filter(_ends_paragraph, page.all("br"))]
+        unread = set(page.stand_ins)
         for parent in set(map(Element.getparent, inner)):
-            while parent is not None and parent.tag not in _BOXES and parent not in holders:
+            while parent is not None and parent.tag not in _BOXES and parent not in holders and parent not in unread:
                 if (tag := tag_name(parent)) in _BOXES or (tag in _NOTHING_INSIDE and not is_left_open(parent)):
                     break
                 holders.add(parent)
                 parent = parent.getparent()
         return holders
 
-    def _read_moved(self, box: Box, elements: list[Element]) -> _Reading:
-        """Read elements that are shown in a box, without the loose text among them."""
+    def _read_tops(self, box: Box, elements: list[Element]) -> _Reading:
+        """Read the roots of the page, or what was asked for of it."""
         for element in elements:
             tag = tag_name(element)
             if tag in SPECIAL and element not in self._holders:
                 continue
-            if inner := self._open(element, tag, box, shown=box.parent is not None):
+            if inner := self._open(element, tag, box):
                 yield inner
         self._close(box)
 
@@ -106,7 +106,7 @@ class Walk:
                 if run or (lead and not lead.isspace()):
                     self._add_block(box, opener, lead, run)
                     run = []
-                if child not in self._slots.moved and (inner := self._open(child, tag, box)):
+                if inner := self._open(child, tag, box):
                     yield inner
                 opener, lead = child, child.tail
             elif tag != "br":
@@ -122,15 +122,14 @@ class Walk:
             self._add_block(box, opener, lead, run)
         self._close(box)
 
-    def _open(self, element: Element, tag: str, parent: Box, *, shown: bool = False) -> _Reading | None:
+    def _open(self, element: Element, tag: str, parent: Box) -> _Reading | None:
         """Make an element's box, and return the reading of its children if that is still to be done."""
-        sheet, filled = self._sheet, self._slots.filled
+        sheet = self._sheet
         children, text = element[:], element.text
-        if not (children or (text and not text.isspace()) or tag == "hr" or element in filled):
-            return None
-        if element in sheet.omitted:
-            return None
         attrs = dict(element.items())
+        is_drawn = not DRAWING_ATTRIBUTES.isdisjoint(attrs) and is_drawn_later(element, tag, attrs, parent.zones)
+        if not (children or (text and not text.isspace()) or tag == "hr" or is_drawn) or element in sheet.omitted:
+            return None
         named, own, hidden = NO_NAMES, declared_zones(tag, attrs), None
         if tag in _NEVER_THE_STORY and is_left_open(element):
             tag, own = "div", 0
@@ -142,10 +141,12 @@ class Walk:
                 sheet.omitted[element] = verdict
                 return None
             may_hide = may_hide or tag == "dialog" or not HIDING_ATTRIBUTES.isdisjoint(attrs)
-            if may_hide and not shown and (how := self._hiding.of(tag, attrs, named)):
+            if may_hide and (how := self._hiding.of(tag, attrs, named)):
                 if _is_folded(element, tag):
                     own |= Zone.FOLDED
-                elif element not in self._landmarks.hold_main and not (tag == "p" and how.is_on_screen):
+                elif element not in self._landmarks.hold_main and not (
+                    how.is_on_screen and (tag == "p" or own & Zone.CAPTION)
+                ):
                     own |= Zone.HIDDEN
                     hidden = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
         path = self._paths.setdefault((parent.path, tag, named.first), len(self._paths) + 1)
@@ -153,8 +154,10 @@ class Walk:
         sheet.boxes.append(box)
         if hidden and not parent.zones & Zone.HIDDEN:
             self._hidden[box] = hidden
-        if element in filled:
-            return self._read_moved(box, filled[element])
+        if is_drawn:
+            self._add_drawing(box)
+            self._close(box)
+            return None
         if children and tag not in PREFORMATTED and not (tag == "tr" and self._is_plain_row(children)):
             return self._read_children(box, children, text)
         self._add_block(box, element, text, children)
@@ -163,7 +166,7 @@ class Walk:
 
     def _is_word_with_tooltip(self, element: Element) -> bool:
         """Blocks that nobody sees do not break the sentence that goes on after them."""
-        if not (element.tail or "").strip() or element in self._slots.moved:
+        if not (element.tail or "").strip():
             return False
         inner = [child for child in element if child.tag in _BOXES or child in self._holders]
         return bool(inner) and all(self._is_hidden(child) for child in inner)
@@ -188,6 +191,7 @@ class Walk:
         sheet = self._sheet
         block = Block(box, opener, items, len(sheet.blocks))
         if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()).strip(_INVISIBLE):
+            text = text if text.isascii() else without_soft_hyphens(text) or text
             block.text, block.size, block.role = text, size_of(text), Role.TEXT
             if box.zones & Zone.LINK or block.linked > block.size:
                 block.linked = block.size
@@ -200,6 +204,14 @@ class Walk:
                 sheet.blocks[-1].controls += block.controls  # what the text before them is about
             return
         sheet.flow.append(block)
+
+    def _add_drawing(self, box: Box) -> None:
+        """The box itself is the picture. What it shows until then is passed over."""
+        block = Block(box, box.element, (), len(self._sheet.blocks))
+        block.role, block.images = Role.PICTURE, 1
+        self._sheet.omitted.update(dict.fromkeys(box.element.iterchildren("*"), _STAND_IN))
+        self._sheet.pictures.append(block)
+        self._sheet.flow.append(block)
 
     def _close(self, box: Box) -> None:
         blocks = self._sheet.blocks

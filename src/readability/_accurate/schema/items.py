@@ -35,7 +35,7 @@ def as_list(value: object) -> list[Any]:
 
 def types_of(item: Item) -> list[str]:
     """Return an item's types in lower case, without their vocabulary."""
-    kinds = as_list(item.get("@type"))[:_MOST_TYPES]
+    kinds = as_list(item.get("@type") or item.get("type"))[:_MOST_TYPES]
     return [kind.rpartition("/")[2].rpartition(":")[2].lower() for kind in kinds if isinstance(kind, str)]
 
 
@@ -90,7 +90,7 @@ class Graph:
 
 
 def is_reference(value: object) -> bool:
-    return isinstance(value, dict) and "name" not in value and "url" not in value
+    return isinstance(value, dict) and "name" not in value and ("@id" in value or "url" not in value)
 
 
 def _index(items: list[Item]) -> dict[str, Item]:

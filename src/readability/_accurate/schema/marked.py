@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from itertools import islice
 from typing import Any, cast
 
 from ..._dom.node import Element
@@ -18,6 +19,7 @@ _OFTEN_UNSCOPED = frozenset(("author", "creator", "image", "offers"))  # they ow
 _THE_CONTENT_ITSELF = ("articleBody", "mainContentOfPage")
 _DEEPEST = 4
 _MOST_VALUES = 200
+_MOST_REFERRING = 10
 
 
 class Shown(str):
@@ -58,7 +60,7 @@ class MarkedItems:
     @cached_property
     def _properties(self) -> dict[Element | None, list[Element]]:
         """Each scope's properties: those in it that belong to no other."""
-        found = defaultdict(list)
+        found: defaultdict[Element | None, list[Element]] = defaultdict(list)
         owners: dict[Element | None, Element | None] = {None: None}
         for element in self._find("@itemprop or @property"):
             passed, above = [], element.getparent()
@@ -70,7 +72,16 @@ class MarkedItems:
                 above = above.getparent()
             owners.update(dict.fromkeys(passed, owners[above]))
             found[owners[above]].append(element)
+        self._add_references(found)
         return found
+
+    def _add_references(self, found: defaultdict[Element | None, list[Element]]) -> None:
+        """`itemref` names elements elsewhere whose loose properties are a scope's too."""
+        referring = [(scope, ids.split()) for scope in self.scopes if (ids := scope.get("itemref"))]
+        for scope, names in referring[:_MOST_REFERRING]:
+            for element in found[None][:_MOST_VALUES]:
+                if any(each.get("id") in names for each in (element, *islice(element.iterancestors(), _DEEPEST))):
+                    found[scope].append(element)
 
     def read(self, scope: Element, depth: int = 0) -> Item:
         if (scope, depth) not in self._items:

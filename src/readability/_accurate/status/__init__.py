@@ -28,7 +28,9 @@ def may_hide_body(page: Page, sheet: Sheet, finding: Finding) -> bool:
     if sheet.posts or sheet.offer:
         return False
     size = total_size(block for block in sheet.blocks if block.kept)
-    return size < _NO_BODY or (size < STORY and sheet.headline is None and find_mount_point(page) is not None)
+    if sheet.headline is not None:
+        return size < _NO_BODY and total_size(block for block in sheet.blocks if not block.is_furniture) < STORY
+    return size < _NO_BODY or (size < STORY and find_mount_point(page) is not None)
 
 
 def apply_status(sheet: Sheet, finding: Finding) -> None:
@@ -36,5 +38,5 @@ def apply_status(sheet: Sheet, finding: Finding) -> None:
     verdict = Verdict(finding.status.value, "{}", (finding.reason,))
     if finding.status is Status.PARTIAL:
         [block for block in sheet.blocks if block.kept][-1].verdict = verdict._replace(keeps=True)
-    elif finding.status not in (Status.OK, Status.EMPTY):
+    elif finding not in (OK, EMPTY):
         sheet.drop_all(verdict)

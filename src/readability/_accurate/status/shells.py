@@ -8,7 +8,8 @@ from ..._dom.prose import LINE, PARAGRAPH, SENTENCE
 from ..._dom.source import first_children, has_inside, opening_text
 from ..._dom.tags import UNSEEN
 from ..._extraction import Finding, Status
-from ..._markup.walls import is_mount_point
+from ..._markup.walls import is_for_content, is_mount_point
+from ..._markup.zones import Zone
 from .shown import STORY, Shown
 
 _MOST_ELEMENTS = 2000
@@ -74,4 +75,17 @@ def find_shell(shown: Shown) -> Finding | None:
             return Finding(Status.NEEDS_SCRIPTS, f"the page has scripts and an empty {name}, and no text of its own")
         if not sheet.blocks:
             return Finding(Status.NEEDS_SCRIPTS, "the page has scripts, and no text")
+    has_headline = sheet.headline is not None and not (sheet.headline.is_in(Zone.HEADER) or sheet.headline.linked)
+    if shown.kept and not (has_headline or sheet.entries) and shown.size < _PLEA and _is_only_a_frame(shown):
+        return Finding(Status.EMPTY, "the page has only a few lines, around the place where its content would be")
     return None
+
+
+def _is_only_a_frame(shown: Shown) -> bool:
+    is_waiting = (block.size < SENTENCE and block.text.endswith(("…", "...")) for block in shown.own)  # "Loading…"
+    if shown.own and all(waits or block.phrase == "rights" for block, waits in zip(shown.own, is_waiting, strict=True)):
+        return True
+    places = (
+        each for each in islice(shown.page.find("main", "div"), _MOST_ELEMENTS) if is_for_content(tag_name(each), each)
+    )
+    return any(not (opening_text(each) or has_inside(each, "img", "video")) for each in islice(places, 1))

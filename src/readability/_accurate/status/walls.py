@@ -3,18 +3,16 @@
 from itertools import islice
 
 from ..._dom.page import tag_name
-from ..._dom.prose import LINE
-from ..._dom.source import opening_text
 from ..._extraction import Finding, Status
 from ..._markup.furniture import Furniture
 from ..._markup.walls import CHALLENGE
+from ..read.consent import accepts, is_about_consent
 from ..sheet import total_size
 from .shown import STORY, Shown
 
 _MOST_CONTROLS = 60
 _MOST_ELEMENTS = 600  # a wall is a small page
 _FIRST_LINES = 3
-_COOKIE = ("cookie", "ciastecz", "eväste", "çerez", "süti", "slapuk", "kolačić", "kakor", "куки", "бисквитк", "쿠키")
 
 
 def asks_for_password(shown: Shown) -> bool:
@@ -32,11 +30,6 @@ def has_challenge(shown: Shown) -> bool:
     )
 
 
-def is_about_cookies(texts: list[str]) -> bool:
-    text = " ".join(texts).lower()
-    return any(word in text for word in _COOKIE)
-
-
 def find_consent_wall(shown: Shown) -> Finding | None:
     """All that the page says is about cookies, with a button to accept them. A policy has its button in a banner."""
     if shown.size >= 2 * STORY or shown.sheet.entries or shown.sheet.posts:
@@ -46,14 +39,9 @@ def find_consent_wall(shown: Shown) -> Finding | None:
         own = [block for block in shown.sheet.blocks if block.furniture is Furniture.DIALOG]
         if total_size(own) * 2 < total_size(shown.sheet.blocks):
             return None
-    if not is_about_cookies([block.text for block in own]):
+    if not any(is_about_consent(block.text) for block in own):
         return None
     for button in islice(shown.page.find("button", "input"), _MOST_CONTROLS):
-        label = opening_text(button) or button.get("value", "")
-        if (
-            len(label) < LINE
-            and shown.sheet.words.opens("accept", label)
-            and (not shown.kept or shown.in_main_flow(button))
-        ):
+        if (label := accepts(button, shown.sheet.words)) and (not shown.kept or shown.in_main_flow(button)):
             return Finding(Status.BLOCKED, f"the page only asks for consent, with the button {label!r}")
     return None

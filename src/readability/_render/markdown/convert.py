@@ -14,8 +14,11 @@ from ..._semantics.meanings import (
     Callout,
     CalloutName,
     Caption,
+    Embed,
     Formula,
     Labelled,
+    Letter,
+    Lettered,
     Meaning,
     Note,
     NoteMark,
@@ -125,6 +128,14 @@ class Converter:
                 yield [_paragraph(_strong(author), f" · {rest}" if author and rest else rest)]
                 self._form = Form.PARAGRAPH
                 yield [node]
+            case Embed(label) if self._links:
+                self._space()
+                yield from self._linked(node.attrs.get("href", ""), [label], MEDIA_SCHEMES)
+                self._space()
+            case Lettered():
+                yield [Node("ul", {}, node.children)]
+            case Letter(label):
+                yield [f"{label} "]
             case Video(url):
                 yield from self._media(node, url)
             case CalloutName() if not self._in_cell:
@@ -336,6 +347,8 @@ class Converter:
             self._end_block()
             self._add(Form.OTHER, f"$${tex}$$")
         elif tex:
+            if self._in_cell:  # where a bar would be escaped, and a norm become an absolute value
+                tex = tex.replace("\\|", "\\Vert ").replace("|", "\\vert ").rstrip()
             self._raw(f"${tex}$", self._marks)
 
     _HANDLERS: ClassVar[dict[str, Callable[["Converter", Node], Steps | None]]] = {

@@ -4,12 +4,14 @@ from ..._dom.node import Node
 from ..._dom.page import Page
 from ..._dom.trace import Trace
 from ..._markup.css import StyleSheets
-from .anchors import drop_permalinks, unlink_headings
+from .anchors import decode_links, drop_permalinks, unlink_headings
 from .callouts import mark_callouts
 from .code import rewrite_code
 from .controls import drop_icons, unwrap_controls
 from .formulas import mark_delimited_formulas, rewrite_formulas
 from .galleries import drop_repeated_pictures
+from .layouts import undo_numbering_tables
+from .lists import rewrite_lists
 from .media import load_media
 from .notes import mark_footnotes, mark_sidenotes
 from .roles import apply_roles, flatten_headings
@@ -25,6 +27,7 @@ _STEPS = (
     rewrite_formulas,
     load_media,
     drop_repeated_pictures,
+    decode_links,
     drop_permalinks,
     unlink_headings,
     drop_icons,
@@ -32,6 +35,8 @@ _STEPS = (
     mark_footnotes,
     label_tabs,
     rewrite_code,
+    rewrite_lists,
+    undo_numbering_tables,
     mark_tasks,
     unwrap_controls,
     mark_callouts,

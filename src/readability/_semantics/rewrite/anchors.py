@@ -1,4 +1,4 @@
-"""Links that only lead to where they stand."""
+"""Links that only lead to where they stand, and those that a script would have decoded."""
 
 from urllib.parse import unquote
 
@@ -7,6 +7,7 @@ from ..._dom.tags import HEADINGS, names
 from ..._dom.trace import Verdict
 from ..._markup.controls import EDIT_LINK, PERMALINK
 from ..._markup.hiding import SCREEN_READERS_ONLY
+from ..._markup.spelling import decoded_link
 from ..reading import short_text, without_glyphs
 from .controls import is_icon
 from .tree import Tree, parts
@@ -18,6 +19,12 @@ _PERMALINK_WORDS = names("anchor link permalink")
 _WRAPPERS = 3
 
 _PERMALINK = Verdict("permalink", "a link to the place where it stands, or to an editor")
+
+
+def decode_links(tree: Tree) -> None:
+    for link in tree.tagged("a"):
+        if "#" in (href := link.attrs.get("href", "")):
+            link.attrs["href"] = decoded_link(href)
 
 
 def drop_permalinks(tree: Tree) -> None:

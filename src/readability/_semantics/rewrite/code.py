@@ -13,7 +13,7 @@ from ..._markup.names import class_of
 from ..marks import LABEL, LABELLED, MARK
 from ..reading import SKIPPED, code_text, short_text
 from .controls import CONTROL, is_for_copying
-from .listings import LINE_NUMBERS, find_listings, is_gutter, is_numbers
+from .listings import LINE_NUMBERS, find_listings, is_gutter, is_numbers, unnamed_gutter
 from .tree import Tree, parts
 
 _TITLE_ATTRIBUTES = ("data-title", "data-filename", "data-file")
@@ -64,6 +64,8 @@ class _Listing:
                 tree.drop(node, LINE_NUMBERS)
             elif node.tag == "tr" and len(cells := elements(node)) == 2 and is_numbers(cells[0]):
                 tree.drop(cells[0], LINE_NUMBERS)
+        for number in unnamed_gutter(self._inner):
+            tree.drop(number, LINE_NUMBERS)
         box = self._pre
         while len(inside := parts(box)) == 1 and isinstance(inside[0], Node) and inside[0].tag == "div":
             box = inside[0]

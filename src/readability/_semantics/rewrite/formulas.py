@@ -1,10 +1,10 @@
 """Makes one `<math>` of each formula, whether KaTeX or MathJax has drawn it or is still to."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
 from ..._dom.node import Child, Element, Node, deep_copy, elements, subtree, text_content, walk, with_origins
+from ..._dom.page import tag_name
 from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, names
 from ..._dom.trace import Verdict
@@ -14,8 +14,11 @@ from ..._markup.formulas import (
     DRAWN_FROM_SCRIPT,
     FALLBACK_PICTURE,
     HOLDS_TEX,
+    SOURCE_ATTRIBUTES,
+    drawn_character,
     is_bare_tex,
     is_picture_of_tex,
+    stated_tex,
     without_class,
 )
 from ..formulas import undelimited
@@ -23,8 +26,11 @@ from ..mathml import as_tex
 from ..reading import PREFORMATTED
 from .tree import Tree, parts
 
-_SOURCE_ATTRIBUTES = ("data-tex", "data-latex", "data-expr", "data-formula")
+_STATING = {*SOURCE_ATTRIBUTES, "data-attrs"}
 _LITERAL = PREFORMATTED | names("code kbd math samp script svg tt")
+_DRAWN_ELEMENTS = names(
+    "mfrac mi mn mo mover mroot mrow msqrt msub msubsup msup mtable mtd mtext mtr munder munderover texatom"
+)
 _NOT_IN_A_DRAWING = BLOCKS - {"div"}
 _DOLLARS_ALLOWED = pattern(r"""["']\$["']\s?,\s?(?:right: ?)?["']\$["']""")
 _OPENER = pattern(r"\\[(\[]|(?<!\\)\$\$?|\\begin\{[A-Za-z*]{1,20}\}")
@@ -40,14 +46,27 @@ _COPY = Verdict("formula", "a drawing of a formula whose source is kept")
 def rewrite_formulas(tree: Tree) -> None:
     for script in tree.tagged("script"):
         _from_script(script, tree)
-    if drawings := tree.in_order([*tree.named(DRAWING), *tree.tagged("mjx-container")]):
+    stated = [
+        node
+        for node in tree.nodes
+        if node.attrs and not _STATING.isdisjoint(node.attrs) and _is_drawn_from_attribute(node, tree)
+    ]
+    if drawings := tree.in_order([*tree.named(DRAWING), *tree.tagged("mjx-container"), *stated]):
         held = _formulas_held(tree)
         for node in drawings:
             if node.tag and node in held:
                 _from_drawing(node, held[node], tree)
     has_mathml = bool(tree.tagged("math"))
-    for node in tree.named(HOLDS_TEX):
+    pictures = [
+        node for node in tree.tagged("img") if "\\" in node.attrs.get("alt", "") or "{" in node.attrs.get("alt", "")
+    ]
+    for node in tree.in_order([*tree.named(HOLDS_TEX), *pictures]):
         _from_container(node, tree, has_mathml=has_mathml)
+
+
+def _is_drawn_from_attribute(node: Node, tree: Tree) -> bool:
+    is_named = any(HOLDS_TEX.fit(each.attrs) for each in (node, *elements(node)[:1]))
+    return node.tag in ("div", "span") and bool(stated_tex(node.attrs)) and (is_named or not tree.size(node))
 
 
 def _math(tex: str, children: list[Child], *, display: bool) -> Node:
@@ -84,6 +103,7 @@ def _formulas_held(tree: Tree) -> dict[Node, Node | None]:
 
 def _from_drawing(node: Node, found: Node | None, tree: Tree) -> None:
     display = node.attrs.get("display") in ("true", "block") or DISPLAYED.fit(node.attrs)
+    display = display or (node.tag == "div" and bool(stated_tex(node.attrs)))
     if found is not None:
         if node.tag != "mjx-container" and any(isinstance(part, str) for part in parts(node)):
             return  # a paragraph that is only named after the library
@@ -98,22 +118,25 @@ def _from_drawing(node: Node, found: Node | None, tree: Tree) -> None:
 
 
 def _stated_source(node: Node) -> str:
-    return next((node.attrs[name] for name in _SOURCE_ATTRIBUTES if node.attrs.get(name)), "")
+    """MathJax 4 states it on the first element within."""
+    inner = [] if node.source is None or node.tag != "mjx-container" else islice(node.source.iter("*"), 4)
+    return stated_tex(node.attrs) or next(filter(None, map(stated_tex, inner)), "")
 
 
 def _drawn_source(node: Node) -> str:
     """MathJax's drawings name the MathML element that each part is, and the code of each character."""
     if node.tag != "mjx-container" or node.source is None:
         return ""
-    top = Node("math", {}, [])
+    top, is_html = Node("math", {}, []), node.attrs.get("jax") == "CHTML"
     made: dict[Element | None, Node] = {}
     for element in islice(node.source.iter("*"), _MOST_ELEMENTS):
         parent = made[element] = made.get(element.getparent(), top)
-        if name := element.get("data-mml-node"):
+        tag = tag_name(element).removeprefix("mjx-")
+        if name := element.get("data-mml-node") or (tag if tag in _DRAWN_ELEMENTS else ""):
             made[element] = Node(name, {}, [])
             parent.children.append(made[element])
-        elif re.fullmatch("1?[0-9A-F]{2,4}", code := element.get("data-c", "")) and chr(int(code, 16)).isprintable():
-            parent.children.append(chr(int(code, 16)))
+        elif character := drawn_character(element) or (element.text if tag in ("c", "utext") else ""):
+            parent.children.append(character)
     for part in subtree(top):
         inner = elements(part)
         # They are drawn in another order than MathML has them in, and with the root's sign.
@@ -121,6 +144,9 @@ def _drawn_source(node: Node) -> str:
             part.children = [inner[0], inner[2], inner[1]]
         elif part.tag in ("msqrt", "mroot"):
             part.children = [each for each in inner if each.children != ["√"]]
+        elif is_html and part.tag in ("mover", "munderover") and len(inner) > 1:
+            below = inner[1].children if part.tag == "munderover" and inner[1].tag == "munder" else inner[1:]
+            part.children = [*below, inner[0]]
     return as_tex(top)
 
 

@@ -8,7 +8,7 @@ from ..._dom.node import Node, add_subtrees, subtree
 from ..._dom.patterns import pattern
 from ..._dom.tags import CELLS
 from ..._dom.trace import Verdict
-from ..._markup.pictures import CLONE, DARK_VARIANT, GALLERY, THUMBNAIL
+from ..._markup.pictures import CLONE, DARK_VARIANT, GALLERY, PREVIEW, THUMBNAIL
 from ..reading import short_text
 from .tree import Tree
 
@@ -17,6 +17,8 @@ _SIZE = pattern(
     r"|[?&](?:w|h|width|height|size|resize|fit|q|quality)=[^&]*+"
 )
 _SMALL = pattern(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
+_NUMBER = pattern("[0-9]{1,5}")
+_TELLING_NAME = 7  # characters, with the extension
 _WRAPPERS = 4
 _LONGEST_CAPTION = 300
 
@@ -29,6 +31,9 @@ def drop_repeated_pictures(tree: Tree) -> None:
         return
     for pair in pairwise(images):
         _drop_variant(pair, tree)
+    shown = images[0]
+    for image in images[1:]:
+        shown = _without_preview(shown, image, tree)
     seen: set[Node] = set()
     for gallery in tree.named(GALLERY):
         if gallery not in seen:
@@ -63,6 +68,36 @@ def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
             if DARK_VARIANT.fit(image.attrs) or "dark" in image.attrs.get("src", "").partition("#")[2]:
                 tree.drop(image)
                 return
+
+
+def _without_preview(first: Node, second: Node, tree: Tree) -> Node:
+    """Of two sizes of one picture in one frame, drop the smaller. Return the one that stays, or else the second."""
+    names = {
+        _SIZE.sub("", image.attrs.get("src", "").partition("?")[0].rpartition("/")[2]) for image in (first, second)
+    }
+    alts = {image.attrs.get("alt", "") for image in (first, second)} - {""}
+    around = {image: tree.around(image, _WRAPPERS) for image in (first, second)}
+    frame = next((box for box in around[first] if box in around[second]), None)
+    if not (first.tag and second.tag) or frame is None or len(alts) > 1 or _is_a_sign(first, tree):
+        return second
+    previews = {
+        image
+        for image, boxes in around.items()
+        if any(PREVIEW.fit(each.attrs) for each in (image, *takewhile(lambda box: box is not frame, boxes)))
+    }
+    is_same = (len(names) == 1 and len(min(names)) >= _TELLING_NAME) or (
+        len(previews) == 1 and first.attrs.get("alt") == second.attrs.get("alt") and alts
+    )
+    if not is_same or (tree.size(frame) and frame.tag != "figure"):
+        return second
+
+    def size(image: Node) -> tuple[bool, bool, list[int]]:
+        source = image.attrs.get("src", "")[:500]
+        return image not in previews, not _SMALL.search(source), list(map(int, _NUMBER.findall(source)))
+
+    smaller, larger = sorted((second, first), key=size)
+    tree.drop(smaller)
+    return larger
 
 
 def _is_a_sign(image: Node, tree: Tree) -> bool:

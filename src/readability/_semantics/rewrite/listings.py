@@ -1,6 +1,7 @@
 """Finds code that is laid out as a table, as lines or as a lone `<code>`, and makes a `<pre>` of it."""
 
 import re
+import textwrap
 from collections import Counter
 from itertools import pairwise
 
@@ -8,8 +9,18 @@ from ..._dom.node import Node, elements, subtree, texts, with_origins
 from ..._dom.patterns import pattern
 from ..._dom.tags import BLOCKS, CELLS, TABLE_SECTIONS
 from ..._dom.trace import Verdict
-from ..._markup.code import CODE, LINE_NUMBER, MAYBE_LINE, is_line, may_be_gutter
+from ..._markup.code import (
+    CODE,
+    DIAGRAM,
+    LINE_NUMBER,
+    LINES_OF_CODE,
+    MAYBE_LINE,
+    diagram_language,
+    is_line,
+    may_be_gutter,
+)
 from ..._markup.css import Style, inline_style
+from ..reading import short_text
 from .tree import Tree, parts
 
 LINE_NUMBERS = Verdict("gutter", "the line numbers of a code block")
@@ -36,6 +47,18 @@ def is_numbers(node: Node) -> bool:
     return False
 
 
+def unnamed_gutter(inner: list[Node]) -> list[Node]:
+    """Return the numbers that count up through a listing, each beside its line in a box of their own."""
+    rows = [inside for node in inner[1:] if node.tag != "code" and 0 < len(inside := parts(node)) <= 2]
+    pairs = [row for row in rows if all(isinstance(part, Node) for part in row)]
+    numbers = [
+        row[0]
+        for row in pairs
+        if isinstance(row[0], Node) and not elements(row[0]) and (short_text(row[0], 5) or "").isdecimal()
+    ]
+    return numbers if len(numbers) > 1 and any(len(row) == 2 for row in pairs) and _counts_up(numbers) else []
+
+
 def find_listings(tree: Tree) -> list[Node]:
     """Return every `<pre>`, those that it makes included."""
     boxes = [tree.parents[line] for line in tree.named(MAYBE_LINE) if line.tag == "div"]
@@ -46,6 +69,7 @@ def find_listings(tree: Tree) -> list[Node]:
         **dict.fromkeys([code for code in tree.tagged("code") if _is_alone(code, tree)], _from_lone_code),
         **dict.fromkeys([box for box in boxes if box is not tree.root], _from_lines),
         **dict.fromkeys(tree.tagged("table"), _from_table),
+        **dict.fromkeys(tree.named(DIAGRAM), _from_diagram),
     }
     seen: set[Node] = set()
     for node in tree.in_order(makers):
@@ -113,7 +137,8 @@ def _without_layout(box: Node) -> list[Node | str]:
 
 def _from_lines(box: Node, tree: Tree) -> None:
     lines = [line for line in parts(box) if isinstance(line, Node) and (is_line(line.attrs) or line.tag == "code")]
-    if box.tag in ("code", "div") and len(lines) == len(parts(box)) and _is_in_code(box, tree) and not is_numbers(box):
+    is_code = LINES_OF_CODE.fit(box.attrs) or _is_in_code(box, tree)
+    if box.tag in ("code", "div") and len(lines) == len(parts(box)) and is_code and not is_numbers(box):
         box.tag, box.children = "pre", [*lines]
 
 
@@ -141,3 +166,15 @@ def _from_lone_code(code: Node, tree: Tree) -> None:
 def _from_style(box: Node, tree: Tree) -> None:
     if Style.KEEPS_BREAKS in tree.styles[box] and (Style.MONOSPACE in tree.styles[box] or CODE.fit(box.attrs)):
         box.tag = "pre"
+
+
+def _from_diagram(box: Node, tree: Tree) -> None:
+    source = "".join(texts(box))
+    if (
+        (language := diagram_language(box.attrs))
+        and box.tag in ("div", "p", "pre")
+        and "\n" in source.strip()
+        and not elements(box)
+    ):
+        box.tag, box.attrs["data-language"] = "pre", language
+        box.children = [with_origins(textwrap.dedent(source), texts(box))]

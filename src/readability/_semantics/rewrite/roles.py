@@ -38,7 +38,7 @@ def flatten_headings(tree: Tree) -> None:
         if heading.tag in HEADINGS and elements(heading) and short_text(heading, _LONGEST_HEADING):
             for node in subtree(heading)[1:]:
                 if node.tag in ("div", "p", "section"):
-                    node.tag, node.children = "span", [*node.children, " "]
+                    node.tag, node.children = "span", [" ", *node.children, " "]
 
 
 def _role(node: Node) -> str:

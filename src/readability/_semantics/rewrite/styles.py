@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..._dom.node import Child, Node, elements, with_origins
+from ..._dom.prose import LINE, are_apart
 from ..._dom.tags import BLOCKS, names
 from ..._markup.css import STYLING, Style, class_style, inline_style
-from ..._markup.names import Words
+from ..._markup.names import Words, class_of
 from ..reading import PREFORMATTED, is_blank, short_text
 from .tree import Tree
 
 _TAGS = {Style.STRUCK: "s", Style.RAISED: "sup", Style.LOWERED: "sub", Style.BOLD: "strong", Style.ITALIC: "em"}
+_CANCELLED_BY = {"b": Style.NOT_BOLD, "strong": Style.NOT_BOLD, "em": Style.NOT_ITALIC, "i": Style.NOT_ITALIC}
+_LITERAL = PREFORMATTED | names("code kbd math samp")
 _IN_A_LINE = names("a b cite code em i small span strong time")
 _WRAPPERS = 3
 
@@ -23,10 +27,31 @@ def apply_styles(tree: Tree) -> None:
             _keep_breaks(node, broken)
         if node.tag in _IN_A_LINE and Style.OWN_LINE in styles:
             blocks.add(node)
+        if Style.SPREADS in styles:
+            _part_children(node, always=True)
+        if _CANCELLED_BY.get(node.tag) in styles:
+            node.tag = "span"
         if node.tag == "span":
             node.tag = next((tag for style, tag in _TAGS.items() if style in styles), "span")
     for parent in {tree.parents[node] for node in blocks}:
         _break_around(parent, blocks)
+    for parent in {tree.parents[node] for node in tree.tagged("span") if node in tree.parents}:
+        _part_children(parent, always=False)
+
+
+def _part_children(parent: Node, *, always: bool) -> None:
+    """Put a space between elements that only the layout sets apart."""
+    if parent.tag in _LITERAL:
+        return
+    children = parent.children[:1]
+    for before, child in pairwise(parent.children):
+        if isinstance(before, Node) and isinstance(child, Node) and child.tag not in ("sub", "sup"):
+            is_unlike = always or class_of(before.attrs) != class_of(child.attrs)
+            first, second = (short_text(each, LINE) or "" for each in (before, child)) if is_unlike else ("", "")
+            if (always and len(first) > 1 and len(second) > 1) or are_apart(first, second):
+                children.append(" ")
+        children.append(child)
+    parent.children = children
 
 
 def _styles(tree: Tree) -> dict[Node, frozenset[Style]]:

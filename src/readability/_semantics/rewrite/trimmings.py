@@ -7,6 +7,7 @@ from ..._dom.tags import BLOCKS
 from ..reading import SKIPPED
 
 _NO_LETTERS = pattern(r"[\W\d_]+")
+_NOT_SHOWN = SKIPPED | {"audio", "video"}
 _SHORTEST_SENTENCE = 20
 _COPIES = 2  # a formula may be there twice more: drawn, and as MathML for screen readers
 
@@ -26,7 +27,7 @@ def is_trimming(node: Node, repeats: str) -> bool:
             if count := _letters(item):
                 letters += count
                 has_sentences = has_sentences or ends_sentence(item.rstrip())
-        elif item.tag not in SKIPPED:
+        elif item.tag not in _NOT_SHOWN:
             has_blocks = has_blocks or item.tag in BLOCKS
             stack += item.children
     return letters <= (_SHORTEST_SENTENCE if has_blocks and has_sentences else LINE)

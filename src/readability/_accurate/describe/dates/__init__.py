@@ -10,7 +10,7 @@ from ...._dom.patterns import pattern
 from ...lexicon import Lexicon, fold
 from ...lexicon.calendar import FILLER, MONTH_MARKS, Calendar, calendar_of
 from .clock import read_clock
-from .days import ERAS, iso_day, to_day
+from .days import ERAS, to_day
 
 _LONGEST = 300
 # Countries' domains that are sold to anyone.
@@ -31,8 +31,10 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º|°|\.|-?[^\W\d_]{1,2}(?= ))?"
 _NAME = rf"(?P<name>[{MONTH_MARKS}]){FILLER}*+[.॰׳]?"
 _LINK = r"(?:[^\W\d_]{1,3}[ ']|[พค]\.ศ\. ?)?"  # "of", "de", "năm", or a Thai era
 _FORMS = (
-    rf"(?:{_YEAR}|(?P<era>{'|'.join(ERAS)})(?P<reign>\d{{1,3}})) ?[-/.年년] ?"
+    rf"(?:{_YEAR}|(?P<era>{'|'.join(ERAS)}) ?(?P<reign>\d{{1,3}})) ?[-/.年년] ?"
     r"(?P<month>\d\d?) ?[-/.月월] ?(?P<day>\d\d?)(?: ?[日일])?",
+    # Taiwan's years, without their era.
+    r"(?<![\d.])(?P<republic>1[01]\d) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?: ?日)?(?![.]\d)",
     rf"{_NAME}[ /-]?{_DAY}(?:,? ?|-|/){_YEAR}",
     rf"{_NAME} {_DAY},? '(?P<year>\d\d)",
     rf"{_NAME} {_DAY}(?P<clock> \d\d:\d\d:\d\d(?: [a-z+\d-]{{3,5}})?) {_YEAR}",
@@ -45,6 +47,7 @@ _NUMBERS = (
     r"(?<![:/])(?<!\d[.-])(?P<first>\d\d?) ?(?P<mark>[./-]) ?(?P<second>\d\d?) ?(?P=mark)(?: (?=\d{4}))?"
     r"(?P<year>\d{4}|\d\d)(?!(?P=mark)\d+(?![:\d]))"
 )
+_MONTH_AND_YEAR = pattern(rf"(?:(?P<year>(?:19|20)\d\d) )?{_NAME}(?(year)|,? (?P<last>(?:19|20)\d\d))")
 _DAY_AND_MONTH = rf"\d(?:\.|[a-z]{{2}})? [{MONTH_MARKS}]|[{MONTH_MARKS}]{FILLER}*\.? \d|\d月\d"
 
 
@@ -77,7 +80,9 @@ class DateReader:
     def declared(self, value: str) -> str:
         """Return the date that an attribute or a property holds, or ""."""
         value = value.strip()[:_LONGEST]
-        if (found := _ISO.fullmatch(value)) and iso_day(int(found[1]), int(found[2]), int(found[3])):
+        if (found := _ISO.fullmatch(value)) and to_day(found[1], int(found[2]), int(found[3]), self._language) == value[
+            :10
+        ]:
             return value
         if found := _COARSE.fullmatch(value):
             return f"{found[1]}-{found[2]:0>2}" if found[2] else found[1]
@@ -86,6 +91,8 @@ class DateReader:
         if found := _BASIC.fullmatch(value):
             year, month, day, hour, minute, second, fraction, zone = found.groups("")
             value = f"{year}-{month}-{day}" + (hour and f"T{hour}:{minute}{second and ':'}{second}{fraction}{zone}")
+        if found := _MONTH_AND_YEAR.fullmatch(self._marked(value)):
+            return f"{found['year'] or found['last']}-{MONTH_MARKS.index(found['name']) + 1:02}"
         return next((date.iso for date in self.find(value) if date.iso), "")
 
     def find(self, text: str) -> list[Date]:
@@ -99,7 +106,7 @@ class DateReader:
             done = dates[-1].end if dates else 0
             if found.start() >= done and (day := self._read_day(found)) is not None:
                 after = found.start("clock") if "clock" in found.re.groupindex else found.end()
-                clock, end = read_clock(text, (done, found.start(), after), self.calendar)
+                clock, end = read_clock(text, (done, found.start(), after), self.calendar, self._region)
                 dates.append(Date(day and day + clock, found.start(), max(end, found.end())))
         return dates
 
@@ -122,7 +129,7 @@ class DateReader:
             self._shown_order = "dmy" if len(seconds) == 1 else "mdy"
 
     def _marked(self, text: str) -> str:
-        return self.calendar.mark_months(_BIDI_MARKS.sub(" ", fold(text[:_LONGEST])))
+        return self.calendar.mark_months(_BIDI_MARKS.sub(" ", fold(text[:_LONGEST])).replace("\u2212", "-"))
 
     def _order(self) -> str:
         """English is written both ways, so its order is only known with a region."""
@@ -134,14 +141,23 @@ class DateReader:
         """Return None for numbers that are no date, and "" for a date that is ambiguous."""
         parts = found.groupdict()
         if "first" in parts:
+            is_dated = (
+                not found.string[: found.start()].rstrip()[-1:].isalpha()
+                and self._order() == "dmy"
+                and self._language != "en"
+            )
+            if len(parts["year"]) == 2 and parts["mark"] == "." and len(parts["second"]) == 1 and not is_dated:
+                return None  # a version
             return self._read_numbers(parts["first"], parts["second"], parts["year"], parts["mark"])
+        if "republic" in parts:
+            parts |= {"era": "民國", "reign": parts["republic"]}
+            if self._language != "zh":
+                return None
         year = str(ERAS[parts["era"]] + int(parts["reign"])) if parts.get("era") else parts["year"]
         month = MONTH_MARKS.index(parts["name"]) + 1 if "name" in parts else int(parts["month"])
         return to_day(year, month, int(parts["day"]), self._language)
 
     def _read_numbers(self, first: str, second: str, last: str, mark: str) -> str | None:
-        if len(last) == 2 and mark == "." and len(second) == 1:
-            return None  # a version
         order = self._shown_order or self._order()
         if order == "ymd" and len(last) == len(first) == 2:
             return to_day(first, int(second), int(last), self._language)

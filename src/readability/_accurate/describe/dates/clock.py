@@ -11,6 +11,8 @@ _ZONES = {
     "cest": 2, "mez": 1, "mesz": 2, "eet": 2, "eest": 3, "msk": 3, "wib": 7, "sgt": 8, "hkt": 8, "jst": 9, "kst": 9,
     "aest": 10, "aedt": 11, "nzst": 12, "nzdt": 13,
 }  # fmt: skip
+# The regions in which one of these names is that of another zone.
+_OTHER_MEANINGS = {"pst": ("ph", "pk"), "bst": ("bd",), "cst": ("au", "cn", "cu", "tw"), "mst": ("my",), "est": ("au",)}
 _CLOCK = (
     r"(?P<hour>\d\d?)(?::|h ?|[時时시] ?|\.(?=\d\d ?(?:uhr|uur|wib|[ap]\.?m))|(?<=kl\. \d\d)\.)(?P<minute>\d\d)"
     r"(?::(?P<second>\d\d)(?P<fraction>\.[0-9]{1,9})?)?(?!\d)"
@@ -29,7 +31,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
     return re.compile(_GAP + _CLOCK), re.compile(rf"(?<![\d:]){_CLOCK}(?=\D{{1,{_NEAR}}}\Z)"), re.compile(_ZONE)
 
 
-def read_clock(text: str, places: tuple[int, int, int], calendar: Calendar) -> tuple[str, int]:
+def read_clock(text: str, places: tuple[int, int, int], calendar: Calendar, region: str) -> tuple[str, int]:
     """Return a time such as "T10:15+01:00", or "", and where it ends.
 
     `places` are the end of the date before, and the start and end of this one.
@@ -42,7 +44,7 @@ def read_clock(text: str, places: tuple[int, int, int], calendar: Calendar) -> t
     hour, end = _hour(text, found, calendar)
     second = f":{int(found['second']):02}{found['fraction'] or ''}" if found["second"] else ""
     zone = zones.match(text, end)
-    return f"T{hour:02}:{int(found['minute']):02}{second}{_offset(zone, calendar) if zone else ''}", (
+    return f"T{hour:02}:{int(found['minute']):02}{second}{_offset(zone, calendar, region) if zone else ''}", (
         zone.end() if zone else end
     )
 
@@ -60,9 +62,11 @@ def _hour(text: str, clock: re.Match[str], calendar: Calendar) -> tuple[int, int
     return hour, clock.end()
 
 
-def _offset(zone: re.Match[str], calendar: Calendar) -> str:
+def _offset(zone: re.Match[str], calendar: Calendar, region: str) -> str:
     if zone["sign"]:
         return f"{zone['sign']}{int(zone['hours']):02}:{int(zone['minutes'] or 0):02}"
     if zone["named"] == "cst" and calendar.language == "zh":
         return "+08:00"
+    if region in _OTHER_MEANINGS.get(zone["named"], ()):
+        return ""
     return f"{_ZONES[zone['named']]:+03}:00" if zone["named"] in _ZONES else "Z"

@@ -6,6 +6,8 @@ ERAS = {"令和": 2018, "平成": 1988, "民國": 1911}  # the year before each 
 _EARLIEST, _LATEST = 1800, 2099
 _CENTURY_TURN = 70  # of a year in two digits
 _BUDDHIST_ERA, _BUDDHIST_CENTURY = 543, 2500
+_FIRST_THAI_YEAR = 40  # in two digits, 1997; a lower one is Gregorian
+_NEPALI_YEARS = range(2050, 2150)
 _SOLAR_YEARS = range(1300, 1479)
 _SOLAR_1403 = datetime.date(2024, 3, 20)
 
@@ -24,7 +26,9 @@ def to_day(digits: str, month: int, day: int, language: str) -> str | None:
     year = int(digits)
     if language == "fa" and year in _SOLAR_YEARS:
         return _from_solar(year, month, day)
-    if language == "th" and (len(digits) == 2 or year > _LATEST):
+    if language == "ne" and year in _NEPALI_YEARS:
+        return None  # its months have no rule for their lengths
+    if language == "th" and (_FIRST_THAI_YEAR <= year < 100 or year > _LATEST):
         year += _BUDDHIST_CENTURY * (len(digits) == 2) - _BUDDHIST_ERA
     elif len(digits) == 2:
         year += 2000 if year < _CENTURY_TURN else 1900
