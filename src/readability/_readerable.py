@@ -12,7 +12,6 @@ from ._dom.page import Page, Source, check_source, load, tag_name
 from ._dom.source import source_text
 from ._dom.tags import names
 from ._dom.visibility import hidden_by
-from ._mozilla.patterns import unlikely_word
 from ._options import Mode
 
 _MIN_CONTENT_LENGTH = 140
@@ -79,6 +78,8 @@ def _candidates(tops: list[Element]) -> Iterator[Element]:
 
 
 def _has_enough_text(page: Page, min_length: int, min_score: float, is_visible: Callable[[Element], bool]) -> bool:
+    from ._mozilla.patterns import unlikely_word
+
     tops = page.scope or page.roots
     context = _Context(tops)
     too_short: set[Element] = set()

@@ -19,6 +19,7 @@ from ._dom.urls import VIDEOS, Resolver, is_url
 from ._errors import ReadabilityError
 from ._metadata import get_article_metadata
 from ._mozilla import patterns
+from ._mozilla.content import DIV_TO_P_ELEMS
 from .cleaners import clean_attributes, html_cleaner, normalize_spaces
 from .encoding import get_encoding
 from .htmls import NO_AUTHOR, get_author, get_body, get_title, shorten_title
@@ -35,7 +36,7 @@ _WORD_LISTS = {
 _PATTERNS = {name: "|".join(sorted(words)) for name, words in _WORD_LISTS.items()} | {
     "displayNoneRe": r"(?:^|;)\s*+(?:display\s*+:\s*+none|visibility\s*+:\s*+hidden)\s*+(?:!important\s*+)?(?:;|$)",
     # These three are for callers that read them. The engine has no such rules.
-    "divToPElementsRe": f"<({'|'.join(sorted(patterns.DIV_TO_P_ELEMS))})",
+    "divToPElementsRe": f"<({'|'.join(sorted(DIV_TO_P_ELEMS))})",
     "callToActionRe": r"^\s*+(?:download|get the latest|sign up|subscribe)\b",
     "editorialLeadRe": r"(?<![^\s_-])(?:dek|standfirst|story[\s_-]*+lead|subhead|subtitle)(?![^\s_-])",
 }

@@ -66,6 +66,10 @@ def f1_of(example):
     return true_f1(example.label, " ".join(kept + example.outline.sheet.unshown.texts))
 
 
+def by_column(table):
+    return [list(table), *map(list, zip(*table.values(), strict=True))]
+
+
 def fit(examples, word_tables):
     """Return the model's data."""
     pages, rows = block_rows(examples, word_tables)
@@ -87,7 +91,7 @@ def fit(examples, word_tables):
     blocks = Rows.joined([rows[example] for example in examples])
     forest = export(train(blocks, BLOCK_TREES), blocks.names)
     return {
-        "words": word_tables.fit(examples),
+        "words": {name: by_column(table) for name, table in word_tables.fit(examples).items()},
         "blocks": sieve_of(forest),
         "forest": forest,
         "types": {kind: export(booster, everything.names) for kind, booster in types.items()},

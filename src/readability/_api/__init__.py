@@ -12,7 +12,7 @@ from .._dom.node import Element, Node, text_content, walk
 from .._dom.page import Page, Source, check_source
 from .._dom.sniff import binary_kind
 from .._dom.trace import Recorder, Trace, is_debugging
-from .._explain import Explanation, list_decisions
+from .._explain import Explanation
 from .._extraction import EMPTY, OK, Extraction, Finding, Status
 from .._metadata import Metadata, get_article_metadata
 from .._options import Favor, Mode, Options, SiblingGate
@@ -98,6 +98,8 @@ class Readability:
 
     def explain(self) -> Explanation:
         """Return the article, and what became of every block of text on the page."""
+        from .decisions import list_decisions
+
         page = load_page(self._source, self._options)
         if page is None:
             return Explanation(article=None, decisions=(), _finding=self._why_no_page())

@@ -1,6 +1,5 @@
 """From either mode's tree to the tokens that an article keeps."""
 
-from .._dom.build import Builder
 from .._dom.node import Element, Node, elements, subtree
 from .._dom.page import Page
 from .._dom.urls import Resolver
@@ -27,5 +26,7 @@ def post_process(page: Page, content: Node, extraction: Extraction, options: Opt
 
 
 def _template(element: Element) -> Template:
+    from .._dom.build import Builder
+
     body = Builder(Page([element], [element]), templates=True).body()
     return Template(inner_html(flatten(elements(body)[0], {})))

@@ -6,10 +6,10 @@ from typing import Any, cast
 
 class _Waiting:
     def __init__(self, source: str, flags: int) -> None:
-        self.pattern, self._flags = source, flags
+        self.pattern, self.flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        found = getattr(re.compile(self.pattern, self._flags), name)
+        found = getattr(re.compile(self.pattern, self.flags), name)
         setattr(self, name, found)  # from now on it costs what the compiled pattern's own does
         return found
 

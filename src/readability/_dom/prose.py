@@ -36,7 +36,8 @@ def count_words(text: str) -> int:
     if not text.isascii() and _MAY_BE_UNSPACED.search(text):
         return len(unicode_pattern(_WORD).findall(text))
     pieces = text.replace("—", " ").replace("…", " ").replace("\u200b", " ").split()  # the same, and much faster
-    return len(pieces) - sum([not any(map(str.isalnum, piece)) for piece in filterfalse(str.isalnum, pieces)])
+    doubtful = [piece for piece in filterfalse(str.isalnum, pieces) if not piece[0].isalnum()]
+    return len(pieces) - sum([not any(map(str.isalnum, piece)) for piece in doubtful])
 
 
 def size_of(text: str) -> int:

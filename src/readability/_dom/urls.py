@@ -9,7 +9,7 @@ from .limits import BASE_PER_ADDRESS, MAX_BASE_GAIN, MAX_BASE_WORK
 from .page import Page
 from .patterns import pattern
 
-VIDEOS = re.compile(
+VIDEOS = pattern(
     r"//(?:www\.)?(?:(?:dailymotion|youtube|youtube-nocookie|player\.vimeo|v\.qq)\.com"
     r"|(?:archive|upload\.wikimedia)\.org|player\.twitch\.tv)",
     re.IGNORECASE | re.ASCII,

@@ -12,7 +12,8 @@ from .._dom.trace import Verdict
 from .._dom.urls import VIDEOS
 from .._options import Options
 from .attempt import Attempt
-from .patterns import CLASS_WEIGHT, DIV_TO_P_ELEMS, PLACEHOLDER
+from .content import DIV_TO_P_ELEMS
+from .patterns import CLASS_WEIGHT, PLACEHOLDER
 from .survey import ANCESTORS_SEARCHED
 
 _TEXTISH = DIV_TO_P_ELEMS | names("span li td")

@@ -3,8 +3,14 @@
 from .._dom import js
 from .._dom.measure import has_text, measure
 from .._dom.node import Child, Node, elements
-from .patterns import DIV_TO_P_ELEMS, PHRASING_ELEMS
+from .._dom.tags import names
 
+DIV_TO_P_ELEMS = names("blockquote dl div img ol p pre table ul")
+# Upstream also lists MATH, which never matches: that element's tagName is lower-case.
+PHRASING_ELEMS = names(
+    "abbr audio b bdo br button cite code data datalist dfn em embed i img input kbd label mark meter noscript "
+    "object output progress q ruby samp script select small span strong sub sup textarea time var wbr"
+)
 _TRANSPARENT = ("a", "del", "ins")
 
 

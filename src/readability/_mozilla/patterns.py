@@ -58,12 +58,6 @@ PLACEHOLDER = re.compile(
 has_image_name = re.compile(r"\.(?:jpg|jpeg|png|webp)", re.IGNORECASE | re.ASCII).search
 
 UNLIKELY_ROLES = names("menu menubar complementary navigation alert alertdialog dialog")
-DIV_TO_P_ELEMS = names("blockquote dl div img ol p pre table ul")
-# Upstream also lists MATH, which never matches: that element's tagName is lower-case.
-PHRASING_ELEMS = names(
-    "abbr audio b bdo br button cite code data datalist dfn em embed i img input kbd label mark meter noscript "
-    "object output progress q ruby samp script select small span strong sub sup textarea time var wbr"
-)
 CLASS_WEIGHT = 25
 
 

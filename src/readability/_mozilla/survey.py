@@ -12,13 +12,14 @@ from .._dom.visibility import hidden_by
 from .._metadata.title import MOST_NESTED_HEADINGS, SIMILAR, Similarity
 from .attempt import Attempt
 from .content import (
+    DIV_TO_P_ELEMS,
     has_child_block_element,
     is_element_without_content,
     is_phrasing_content,
     single_child,
     trim_end,
 )
-from .patterns import DIV_TO_P_ELEMS, UNLIKELY_ROLES, is_byline, match_string
+from .patterns import UNLIKELY_ROLES, is_byline, match_string
 
 _TAGS_TO_SCORE = names("section h2 h3 h4 h5 h6 p td pre")
 _DROPPED_IF_EMPTY = HEADINGS | names("div section header")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
@@ -50,19 +50,21 @@ def _keys(element: Element) -> list[str]:
 class MarkedItems:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.scopes = self._find("@itemtype or @typeof")
+        self.scopes = self._find("itemtype", "typeof")
         self._items: dict[tuple[Element, int], Item] = {}
 
-    def _find(self, test: str) -> list[Element]:
-        path = f"descendant-or-self::*[{test}]"
-        return [element for root in self._page.roots for element in cast("list[Element]", root.xpath(path))]
+    def _find(self, *attributes: str) -> list[Element]:
+        # libxml2 selects an attribute several times faster than it tests an element for one.
+        paths = [f"descendant-or-self::*/@{name}" for name in attributes]
+        values = [value for path in paths for root in self._page.roots for value in root.xpath(path)]
+        return list(dict.fromkeys([value.getparent() for value in values]))
 
     @cached_property
     def _properties(self) -> dict[Element | None, list[Element]]:
         """Each scope's properties: those in it that belong to no other."""
         found: defaultdict[Element | None, list[Element]] = defaultdict(list)
         owners: dict[Element | None, Element | None] = {None: None}
-        for element in self._find("@itemprop or @property"):
+        for element in self._find("itemprop", "property"):
             passed, above = [], element.getparent()
             while above is not None and above not in owners:
                 if is_scope(above) or not _OFTEN_UNSCOPED.isdisjoint(_keys(above)):

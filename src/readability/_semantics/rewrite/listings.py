@@ -1,7 +1,6 @@
 """Finds code that is laid out as a table, as lines or as a lone `<code>`, and makes a `<pre>` of it."""
 
 import re
-import textwrap
 from collections import Counter
 from itertools import pairwise
 
@@ -177,4 +176,6 @@ def _from_diagram(box: Node, tree: Tree) -> None:
         and not elements(box)
     ):
         box.tag, box.attrs["data-language"] = "pre", language
+        import textwrap
+
         box.children = [with_origins(textwrap.dedent(source), texts(box))]
