@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..._dom.prose import ends_sentence, introduces
 from ..._dom.trace import Verdict
+from ..._markup.callouts import kind_by_title
 from ..._markup.furniture import Furniture
 from ..._markup.zones import Zone
 from ..read.roles import is_one_of_a_list
@@ -66,6 +67,8 @@ class _Gap:
         body, blocks = self._body, self._blocks
         if self._is_inside and (self._names_a_card or self._is_checklist() or all(map(self._is_cited, blocks))):
             return ""
+        if self._is_inside and self._is_callout():
+            return ""
         if self._is_furniture():
             return "it is marked as furniture"
         if not self._is_inside and not self._closes_the_body():
@@ -88,6 +91,11 @@ class _Gap:
         blocks = self._blocks
         is_form = len(blocks) > 1 and all(block.furniture is Furniture.FORM and not block.links for block in blocks)
         return is_form and sum([block.controls for block in blocks]) <= 1
+
+    def _is_callout(self) -> bool:
+        """An aside that opens with "Caution:" is part of the text, whatever its class."""
+        first = self._blocks[0]
+        return first.furniture is Furniture.ASIDE and bool(kind_by_title(first.text.partition(":")[0]))
 
     def _is_furniture(self) -> bool:
         blocks = self._blocks
