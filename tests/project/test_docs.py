@@ -5,6 +5,8 @@ import re
 import pytest
 from helpers import ROOT, define, examples
 
+from readability._accurate import decide
+
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -39,3 +41,11 @@ def test_the_readme_shows_a_real_result(monkeypatch, capsys):
     shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
     printed = capsys.readouterr().out
     assert [line for line in shown.splitlines() if line.removesuffix("…") not in printed] == []
+
+
+def test_the_ablation_has_the_rules_of_the_code():
+    table = (ROOT / "docs" / "benchmarks.md").read_text("utf-8").partition("## What each rule is worth")[2]
+    rules = (*decide.BEFORE_EXTENT, *decide.AFTER_EXTENT, *decide.LAST)
+    listed = re.findall(r"^\| `(\w+)` \|", table.partition("\n## ")[0], re.MULTILINE)
+    assert set(listed) - {rule.__name__ for rule in rules} == set()
+    assert len(listed) > 10

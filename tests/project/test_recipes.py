@@ -210,6 +210,11 @@ def test_a_price_watcher(tmp_path):
     assert watch(product("Lamp", offer), URL, log) == (None, first)
     assert watch(product("Lamp", [offer, offer | {"price": 99}]), URL, log) is None
     assert watch(product("Lamp", {"lowPrice": 30}), URL, log) == (first, {"price": "30", "currency": None, "stock": ""})
+    specified = {
+        "availability": offer["availability"],
+        "priceSpecification": {"price": "34.50", "priceCurrency": "GBP"},
+    }
+    assert watch(product("Lamp", specified), URL, log)[1] == first
     for html in ("", NEWS, product("Lamp", "on request")):
         with pytest.raises(LookupError, match="declares no price"):
             watch(html, URL, log)

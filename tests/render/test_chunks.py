@@ -159,3 +159,10 @@ def test_code_in_an_item_in_a_callout_keeps_its_frame():
 def test_a_paragraph_is_split_between_sentences(text, joint, end):
     texts = cut(text)
     assert joint.join(texts) == text and all(each.endswith(end) for each in texts)
+
+
+@pytest.mark.parametrize("size", range(100, 200, 7))
+def test_a_paragraph_is_only_parted_between_chunks(size):
+    texts = chunks_of(f"<p>{prose(180)}</p><ul><li>One</li><li>Two</li></ul>", size)
+    assert [text for text in texts if re.search(r"\n\n(?!- )", text)] == []
+    assert " ".join(texts).split() == f"{prose(180)} - One - Two".split()

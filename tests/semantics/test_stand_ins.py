@@ -201,3 +201,30 @@ def test_mathjax_without_mathml_keeps_its_limits():
         "munderover", drawn("over", n), drawn("box", drawn("munder", drawn("base", total), drawn("under", i)))
     )
     assert markdown_of(f"<p>{LONG} <mjx-container jax=CHTML>{formula}</mjx-container></p>") == f"{LONG} $\\sum_i^n$"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("/file.php?id=1", "/file.php?id=2", 2),
+        ("/11/original.jpg", "/12/original.jpg", 2),
+        ("/w_20/mill-race.jpg", "/w_900/mill-race.jpg", 1),
+        ("/11/original.jpg?w=20", "/11/original.jpg?w=900", 1),
+    ],
+)
+def test_only_sizes_of_one_picture_are_merged(first, second, count):
+    assert markdown_of(f'<figure><img src="{first}"><img src="{second}"></figure>').count("![") == count
+
+
+def test_a_large_picture_is_no_initial():
+    assert "![A]" in markdown_of(f"<p><img src=/a.png alt=A width=600>shown below. {LONG}</p>")
+
+
+def test_a_minus_sign_is_no_bullet():
+    assert text_of(f"<p><span>–</span>5 degrees. {LONG}</p>").startswith("–5 degrees")
+
+
+@pytest.mark.parametrize("before", [LONG, ""])
+def test_a_sidenote_is_no_copy_of_itself(before):
+    note = "Only the mayor abstained, for reasons of health that he did not care to give to the meeting."
+    assert note in text_of(f"<p id=p4>{before}<span class=sidenote>{note}</span> {LONG}</p>")

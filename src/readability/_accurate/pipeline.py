@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from .._dom.node import text_content
+from .._dom.node import elements, text_content
 from .._dom.page import Page, check_element_count, load
 from .._dom.prose import size_of
 from .._dom.trace import Trace, Verdict
@@ -20,7 +20,7 @@ from .read import read
 from .read.slots import arrange
 from .score.model import shipped
 from .score.outline import Outline
-from .sheet import PageType, Sheet
+from .sheet import PageType, Sheet, Unshown
 from .status import apply_status, find_status, may_hide_body
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
@@ -40,10 +40,14 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     head = Head(page, json_ld=not options.disable_json_ld, url=options.url)
     sheet = read(page, head.declared())
     judged = _judge(page, sheet, options.favor, Trace() if page.included else trace)
+    if page.excluded or page.scope is not None:  # what is not shown now may be what the caller took away
+        sheet.unshown = Unshown()
+    if may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
+        if page.included:
+            _append_included(page, judged, found[1], options)
+        return found
     if page.included:
         judged = _with_included(page, judged, options.favor, trace)
-    elif may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
-        return found
     metadata, extraction = _finish(page, head, judged, options, trace)
     extraction.spelled = judged.sheet.spelled
     extraction.remarks = [Remark(text, _UNSHOWN) for text in sheet.unshown.texts if extraction.content]
@@ -92,6 +96,15 @@ def _with_included(page: Page, first: _Judged, favor: Favor | None, trace: Trace
         record_omissions(sheet, trace)
         record_blocks(sheet, bar, None, trace)
     return first._replace(sheet=sheet, finding=first.finding if first.finding.status is Status.PARTIAL else OK)
+
+
+def _append_included(page: Page, judged: _Judged, found: Extraction, options: Options) -> None:
+    """A body from the page's data has no place in the page, so the matches follow it."""
+    assert found.content is not None
+    judged.sheet.drop_all(None)
+    sheet = _with_included(page, judged._replace(page_type=PageType.ARTICLE), options.favor, found.trace).sheet
+    (added,) = elements(Assembler(page, sheet, options, found.trace).article())
+    elements(found.content)[0].children += ("\n", *added.children)
 
 
 def _from_scripts(

@@ -190,6 +190,7 @@ class Declared:
     address: str  # the canonical one, or else the one that was given
     language: str
     prices: list[tuple[str, str]]  # of the page's own product, each with its currency
+    stock: str
     ingredients: list[str]  # of its recipe
     steps: list[str]
     is_free: bool  # else what it declares and does not show is for those who pay
@@ -202,12 +203,13 @@ class Unshown:
     """The point of a page where it is only declared. It enters the content as it was declared."""
 
     price: str = ""
+    stock: str = ""
     ingredients: Sequence[str] = ()
     steps: Sequence[str] = ()
 
     @property
     def texts(self) -> list[str]:
-        return [text for text in (self.price, *self.ingredients, *self.steps) if text]
+        return [text for text in (self.price, self.stock, *self.ingredients, *self.steps) if text]
 
 
 @dataclass(slots=True)

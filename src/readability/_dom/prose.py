@@ -58,6 +58,10 @@ def ends_sentence(text: str) -> bool:
     return is_sentence_end(text[-1])
 
 
+def trails_off(text: str) -> bool:
+    return text.endswith(("…", "...", "…]"))
+
+
 def introduces(text: str) -> bool:
     return text[-1] in ":：፦"
 

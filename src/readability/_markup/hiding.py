@@ -11,7 +11,10 @@ from .names import Attributes, Names, Stems, Words, class_of, names_of
 
 SCREEN_READERS_ONLY = Words("screen-reader-only screen-reader-text show-for-sr sr-only visually-hidden visuallyhidden")
 UNSEEN_LABEL = Stems("visually-?hidden|sr-only|screen-?reader")  # also with a prefix
-_HIDING_CLASSES = names("d-none display-none hidden hide invisible is-hidden js-hidden ng-hide ttc u-hidden u-hide")
+_DOXYGEN_TOOLTIP = names("ttdeci ttdef ttdoc ttname")
+_HIDING_CLASSES = _DOXYGEN_TOOLTIP | names(
+    "d-none display-none hidden hide invisible is-hidden js-hidden ng-hide u-hidden u-hide"
+)
 HIDING_ATTRIBUTES = names("aria-hidden hidden style")
 # Within a sentence, text for screen readers can be content. A block of it is a landmark's label.
 _LABEL_TAGS = names("div h2 h3 h4 h5 h6 p")

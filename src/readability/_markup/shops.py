@@ -8,6 +8,7 @@ OLD_PRICE = Stems(
 )
 OTHER_SUM = Stems("shipping|delivery|postage|saving|instal|monthly|financ|unit-?_?price|total|minicart")
 STOCK = Stems("stock|availab", unless="stockist|alert|notif|form|store")
+SPECIFICATIONS = Words("caracteristicas caracteristiques characteristics spec specification specifications specs")
 BUY_BUTTON = Stems(r"cart|basket|bag\b|buy|purchase|warenkorb|panier|carrello|koszyk")
 BUY_LINK = Words("addtocart addcart atc buy buynow purchase")
 ORDER_FORM = Words("addtocart basket cart minicart quantity qty swatch swatches wishlist sizeguide sizepicker")

@@ -1,5 +1,6 @@
 """Text that the markup holds in an attribute, for a script or a font to show."""
 
+from .._dom import js
 from .._dom.patterns import pattern
 from .._dom.prose import unicode_pattern
 from .names import Attributes, Stems, class_of, split_name
@@ -16,6 +17,7 @@ _SIGNS = {
     **dict.fromkeys(("minus", "dash"), "–"),
 }
 _LONGEST_ALT = 12
+_WIDEST_INITIAL = 300  # pixels
 _LONGEST_LABEL = 30
 
 
@@ -24,7 +26,8 @@ def letters_of(image: Attributes, *, after: str) -> str:
     alt = image.get("alt", "").strip()
     if not 0 < len(alt) <= _LONGEST_ALT:
         return ""
-    if len(alt) <= 2 and alt[-1].isupper() and (after[:1].isalpha() or (_INITIAL.fit(image) and after.strip())):
+    is_joined = after[:1].isalpha() and (js.parse_int(image.get("width", "")) or 0) < _WIDEST_INITIAL
+    if len(alt) <= 2 and alt[-1].isupper() and (is_joined or (_INITIAL.fit(image) and after.strip())):
         return alt
     if alt.isascii():
         return alt if _MAY_BE_EMOJI.fit(image) and alt[0] in ":;" else ""

@@ -153,3 +153,10 @@ def test_the_items_of_a_round_up_stay_unless_they_are_announced_as_related():
 def test_a_linked_card_amid_a_text_keeps_its_name():
     card = f"<a href=/c><div data-score=-9>Zebra</div><div>{SENTENCES[0]}</div></a>"
     assert scored.fate(f"<article><h1>Lamps</h1>{BODY}{card}{BODY}</article>") == (True, "inside")
+
+
+def test_the_head_of_a_table_is_no_entry():
+    rows = cards("<tr><td><a href=/p/{n}>{name}</a></td><td>Yard {n}</td></tr>")
+    article = listing(f"<table><tr><th>Name of the lamp</th><th>Maker</th></tr>{rows}</table>")
+    assert [entry.title for entry in article.entries] == NAMES
+    assert "Maker" not in article.to_text()

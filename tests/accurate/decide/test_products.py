@@ -119,3 +119,56 @@ def test_an_article_does_not_open_with_a_price():
 def test_a_stored_product_renders_the_same():
     article = shop("<p class=price><del>£40</del> £34<sup>50</sup></p>")
     assert Article.from_dict(article.to_dict(full=True)).to_markdown() == article.to_markdown()
+
+
+ROWS = "".join(
+    f"<div><span>{name}</span> <span>{value}</span></div>"
+    for name, value in (("Height", "30 cm"), ("Fuel", "Oil"), ("Glass", "Clear"))
+)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"<h2>Details</h2><div>{ROWS}</div>",
+        f"<h2>Details</h2><div class=tech-specs>{ROWS.replace('span', 'div')}</div>",
+    ],
+)
+def test_specifications_stay_with_their_heading(rows):
+    assert " ".join(shop(after=rows).to_text().split()).endswith("Details Height 30 cm Fuel Oil Glass Clear")
+    assert "Height" not in shop(after=rows, page_type="article").to_text()
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"<div>{ROWS}</div>",
+        f"<h2>Details</h2><div>{ROWS.replace('30 cm', 'Tall')}</div>",
+        f"<h2>Delivery</h2><div>{ROWS.replace('Oil', '£4.00')}</div>",
+        f"<h2>Details</h2><div class=specs>{ROWS.replace('<span>', '<a href=/f>').replace('</span>', '</a>')}</div>",
+    ],
+)
+def test_other_short_lines_are_no_specifications(rows):
+    assert "Height" not in shop(after=rows).to_text()
+
+
+def test_the_excerpt_is_not_the_price():
+    assert shop("<p class=price>£34.50</p>").excerpt.startswith(SENTENCES[0])
+
+
+def test_a_stock_that_is_only_declared_comes_with_such_a_price():
+    sold_out = offer(
+        0, offers={"price": "34.50", "priceCurrency": "GBP", "availability": "https://schema.org/OutOfStock"}
+    )
+    assert opening(head=sold_out) == "34.50 GBP\n\nOut of stock"
+    assert opening("<p>£34.50</p>", head=sold_out) == "£34.50"
+
+
+@pytest.mark.parametrize("options", [{"exclude": ".price"}, {"root": "article"}])
+def test_a_price_that_the_caller_took_away_does_not_come_back_as_declared(options):
+    html = f"<title>{NAME}</title>{offer('34.50')}<h1>{NAME}</h1><p class=price>£34.50</p><article>{BODY}</article>"
+    assert "34.50" not in scored.parse(html, "product", **options).to_text()
+
+
+def test_a_price_with_tax_is_no_tooltip():
+    assert opening('<p class="price ttc">34,50 €</p>') == "34,50 €"

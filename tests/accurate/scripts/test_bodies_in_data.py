@@ -230,3 +230,69 @@ def test_a_discussion_has_its_posts():
             "forum",
             [(f"user{n}", f"2024-03-0{n + 1}", SENTENCES[n]) for n in range(3)],
         )
+
+
+def after_the_story(*blocks):
+    story = [{"type": "paragraph", "text": each} for each in SENTENCES]
+    markdown = result(state([*story, *blocks, {"type": "paragraph", "text": prose(150)}])).to_markdown()
+    return markdown.partition(SENTENCES[-1])[2].removesuffix(prose(150)).strip()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "expected"),
+    [
+        ([{"type": "code", "data": {"code": "# <img src=/a.png>\n\n- b"}}], "```\n# <img src=/a.png>\n\n- b\n```"),
+        ([{"type": "p", "children": ["Write ", {"type": "code", "children": "<br>"}, " here."]}], "Write `<br>` here."),
+        ([{"type": "p", "text": "https://example.com/plan has the plan."}], "https://example.com/plan has the plan."),
+        (
+            [{"type": "p", "children": ["See ", {"type": "link", "url": URL, "children": [URL]}, " too."]}],
+            f"See [{URL}]({URL}) too.",
+        ),
+        ([{"type": "list", "data": {"style": "ordered", "items": ["Tie up", "Pay here"]}}], "1. Tie up\n2. Pay here"),
+        ([{"type": "block", "listItem": "bullet", "text": each} for each in ("Tie up", "Pay")], "- Tie up\n- Pay"),
+        ([{"type": "block", "listItem": "number", "text": each} for each in ("Tie up", "Pay")], "1. Tie up\n2. Pay"),
+        (
+            [{"type": "table", "data": {"content": [["Year", "Boats"], ["2020", "9"]]}}],
+            "| Year | Boats |\n| --- | --- |\n| 2020 | 9 |",
+        ),
+        ([{"heading": "In winter", "text": prose(99)}], f"## In winter\n\n{prose(99)}"),
+    ],
+)
+def test_a_typed_block_keeps_its_text_and_its_form(blocks, expected):
+    assert after_the_story(*blocks) == expected
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        "Use `<p>` for text and `<script>` for code.",
+        f"1. Open the gate.\n\n{prose(99)}\n\n2. Close it.",
+        "| Year | Boats |\n| --- | --- |\n| 2020 | 9 |",
+    ],
+)
+def test_code_spans_numbers_and_tables_in_markdown(markdown):
+    text = f"{TEXT}\n\n{markdown}\n\n{prose(150)}"
+    assert result(state(text)).to_markdown() == text
+
+
+def test_every_update_of_a_live_blog_is_read_once():
+    updates = [
+        {"@id": f"#u{n}", "headline": f"Landing {n}", "articleBody": f"Boat {n} is in. {prose(99)}"} for n in range(260)
+    ]
+    blog = {"@type": "LiveBlogPosting", "headline": HEADLINE, "liveBlogUpdate": [*updates, *[{"@id": "#u1"}] * 50]}
+    with mock.patch.object(scripts, "find_values", return_value=()):
+        assert result(json_ld(blog)).content.count("<h2>") == 260
+
+
+def test_a_comment_on_a_declared_answer_follows_it():
+    first, second, third, fourth = ({"author": f"Reader {n}", "text": SENTENCES[n] * 2} for n in range(4))
+    answers = {"acceptedAnswer": second | {"comment": [third]}, "suggestedAnswer": [fourth]}
+    posts = result(json_ld({"@type": "Question", "name": HEADLINE, **first, **answers})).posts
+    assert [(post.author, post.accepted) for post in posts] == [(f"Reader {n}", n == 1) for n in range(4)]
+
+
+def test_include_adds_to_a_body_from_the_data():
+    html = shell(state(HTML), "<p class=note>Updated daily</p>")
+    reader = Readability(html, mode="accurate", include=".note")
+    assert reader.parse().to_text() == f"{TEXT}\n\nUpdated daily"
+    assert [each.rule for each in reader.explain().decisions if each.kept] == ["script"] * len(SENTENCES) + ["include"]

@@ -223,3 +223,32 @@ def test_the_default_mode_has_three_statuses(source, status, title):
 def test_allow_empty_is_a_flag():
     with pytest.raises(TypeError, match="allow_empty must be True or False"):
         Readability(NEWS).parse(allow_empty="yes")
+
+
+@pytest.mark.parametrize(
+    ("title", "headline"), [("Maintenance", "Maintenance"), ("access denied - Search", "Results for “access denied”")]
+)
+def test_a_listing_may_be_titled_like_a_notice(title, headline):
+    article = result(site(title, f"<main><h1>{headline}</h1><ul>{TEASERS}</ul></main>"))
+    assert (article.status, len(article.entries)) == ("ok", 6)
+
+
+def test_a_page_that_is_being_serviced_may_be_an_article_element():
+    text = "<p>Sorry for the trouble, but we are performing some maintenance at the moment.</p>"
+    assert result(site("Site Maintenance", f"<article><h1>We’ll be back soon!</h1>{text}</article>")).status == "error"
+
+
+def test_an_unlisted_article_may_be_about_an_exception():
+    assert (
+        result(notice("KeyError and its causes", head=meta("robots", "noindex"), tag="article", more=BODY * 2)).status
+        == "ok"
+    )
+
+
+def test_a_page_may_open_with_json_and_end_in_a_bracket():
+    assert result(f'<title>{HEADLINE}</title><pre>{{"a": 1}}</pre><h1>{HEADLINE}</h1>{BODY}<p>[top]</p>').status == "ok"
+
+
+@pytest.mark.parametrize("declared", [{"wordCount": -1e308}, {"articleBody": "&#" + "1" * 5000}])
+def test_an_odd_declared_length_is_no_fault(declared):
+    assert result(page(head=json_ld({"@type": "NewsArticle", "isAccessibleForFree": False, **declared}))).status == "ok"

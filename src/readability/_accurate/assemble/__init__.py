@@ -33,8 +33,8 @@ class Assembler:
         """A product's offer goes first, wherever the page has it."""
         sheet = self._sheet
         children: list[Child] = []
-        if price := sheet.unshown.price:
-            children += (Node("p", {MARK: OFFER}, [price]), "\n")
+        for line in filter(None, (sheet.unshown.price, sheet.unshown.stock)):
+            children += (Node("p", {MARK: OFFER}, [line]), "\n")
         if sheet.offer:
             children += (offer_lines(sheet.offer, self._copier), "\n")
         if rest := [block for block in sheet.flow if block.kept and block not in sheet.offer]:

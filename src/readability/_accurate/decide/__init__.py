@@ -17,6 +17,7 @@ from .page_type import confirm_type
 from .pictures import keep_pictures
 from .posts import settle_posts
 from .recipe import keep_recipe
+from .specifications import keep_specifications
 from .units import settle_units
 
 Rule = Callable[[Body], None]
@@ -42,18 +43,19 @@ AFTER_EXTENT: tuple[Rule, ...] = (
     drop_dangling_labels,
 )
 # A page may have its point and no other text.
-LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_pictures, drop_dateline)
-_COST_RECALL: tuple[Rule, ...] = (drop_strays, drop_teasers, drop_furniture_lines, drop_dangling_labels)
+LAST: tuple[Rule, ...] = (keep_recipe, keep_offer, keep_specifications, keep_pictures, drop_dateline)
+# These sometimes drop content, so `favor="recall"` does without them.
+_SKIPPED_FOR_RECALL: tuple[Rule, ...] = (drop_strays, drop_teasers, drop_furniture_lines, drop_dangling_labels)
 
 
 def decide(outline: Outline, page_type: PageType, favor: Favor | None = None) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
     body, sheet = Body(outline, confirm_type(outline, page_type), favor), outline.sheet
     keep_likely(body)
-    spared = _COST_RECALL if favor == "recall" else ()
-    for rule in filterfalse(spared.__contains__, BEFORE_EXTENT):
+    skipped = _SKIPPED_FOR_RECALL if favor == "recall" else ()
+    for rule in filterfalse(skipped.__contains__, BEFORE_EXTENT):
         rule(body)
-    for rule in filterfalse(spared.__contains__, AFTER_EXTENT) if find_extent(body) else ():
+    for rule in filterfalse(skipped.__contains__, AFTER_EXTENT) if find_extent(body) else ():
         # A thread's text is settled with its posts, and a listing's with its entries.
         if not (sheet.posts or sheet.entries) and any(block.kept for block in body.blocks):
             rule(body)

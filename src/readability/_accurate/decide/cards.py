@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise, zip_longest
 
+from ..._dom.page import tag_name
 from ..._markup.furniture import Furniture
 from ..._markup.zones import Zone
 from ..read.prices import is_price_line
@@ -16,7 +17,7 @@ _FEWEST = 3
 _WORTH = 0.1  # the chance above which a block speaks for the record that holds it
 _AROUND_A_PRICE = range(-2, 2)  # blocks
 _LONGEST_COUNTED = 400  # letters of one block
-_MOST = 0.7
+_MOST_OF_A_ROW = 0.7
 _NUMBER_WEIGHT = 0.2  # twenty cards are better entries than the five rows that they stand in
 _UNLIKE = 0.4  # what a row is worth whose records have no part in common
 _MERE_PARTS = 0.6  # and one that may be the lines of larger records
@@ -29,10 +30,14 @@ _LIST_ITEMS = ("article", "li", "tr")
 
 def find_entries(sheet: Sheet) -> list[Record]:
     finder = _Finder(sheet)
-    boxes = [box for box in sheet.boxes if not (sheet.headline and box.holds(sheet.headline))]
+    boxes = [box for box in sheet.boxes if not (is_head_row(box) or (sheet.headline and box.holds(sheet.headline)))]
     rows = (tuple(outermost(row)) for kind in (_place_in_list, kind_of, as_siblings) for row in rows_of(boxes, kind))
     linked = filter(finder.may_be_entries, map(list, dict.fromkeys(row for row in rows if len(row) >= _FEWEST)))
     return _with_tails(best_boxes(map(_widened, linked), finder.worth, lesser=_LESSER_ROW))
+
+
+def is_head_row(box: Box) -> bool:
+    return box.tag == "tr" and all(tag_name(cell) == "th" for cell in box.element.iterchildren("*"))
 
 
 def _place_in_list(box: Box) -> Hashable:
@@ -53,7 +58,7 @@ def _with_tails(row: Row) -> list[Record]:
     records = as_records(row)
     tails = {one.box: other.start - one.end for one, other in pairwise(records) if one.box.parent is other.box.parent}
     short = {box: tail for box, tail in tails.items() if tail <= _LONGEST_TAIL}
-    if sum(map(bool, short.values())) > _MOST * len(tails) > 0:
+    if sum(map(bool, short.values())) > _MOST_OF_A_ROW * len(tails) > 0:
         usual = Counter(short.values()).most_common(1)[0][0]
         for record, after in zip_longest(records, records[1:]):
             limit = min((record.box.parent or record.box).end, after.start if after else record.end + usual)
@@ -78,7 +83,7 @@ class _Finder:
         self._links = Sums([bool(block.links or block.linked or block.index in pictured) for block in blocks])
 
     def may_be_entries(self, row: Row) -> bool:
-        return sum(self._likely.each(row)) > 1 and sum(map(bool, self._links.each(row))) >= _MOST * len(row)
+        return sum(self._likely.each(row)) > 1 and sum(map(bool, self._links.each(row))) >= _MOST_OF_A_ROW * len(row)
 
     def worth(self, row: Row) -> float:
         records = _with_tails(row)

@@ -9,7 +9,7 @@ from ..._markup.zones import Zone
 from ..read.prices import has_price
 from ..read.roles import is_prose
 from ..sheet import Block, Role, settle, total_size
-from .cards import find_entries
+from .cards import find_entries, is_head_row
 from .extent import Body
 from .page_type import is_signed, is_teaser, own_story
 
@@ -60,7 +60,7 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
 
 def _is_text(block: Block, body: Body) -> bool:
     """Tell a text that goes with a listing from its filters, sort menus and help panels."""
-    if block.is_furniture or block.role is Role.LINKS:
+    if block.is_furniture or block.role is Role.LINKS or is_head_row(block.box):
         return False
     return is_prose(block) or block.role is Role.HEADING or block.score > body.bar + _OUTSIDE_LEAD
 

@@ -62,6 +62,8 @@ def keep_offer(body: Body) -> None:
         for block in said:
             block.kept, block.verdict = True, _STOCK
         sheet.offer += [block for block in said if block not in sheet.offer]
+    elif sheet.unshown.price:  # a script would fill in both
+        sheet.unshown.stock = sheet.declared.stock
 
 
 def _may_be_price(block: Block, sheet: Sheet) -> bool:

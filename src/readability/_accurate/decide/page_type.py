@@ -15,7 +15,7 @@ _STORY_REACH = 6  # blocks from the headline to the story
 _LEAST_STORY = 200
 _FEWEST_ENTRIES = 5
 _FEWEST_ON_A_SHELF = 8
-_MOST = 0.85
+_NEARLY_ALL = 0.85
 
 
 def confirm_type(outline: Outline, guess: PageType) -> PageType:
@@ -92,9 +92,9 @@ def _is_all_entries(outline: Outline, policy: Policy) -> bool:
         return False
     likely = Sums([probability(block.score) * block.size * (block is not sheet.headline) for block in sheet.blocks])
     best = max(rows, key=lambda row: sum(likely.each(row)))
-    if sum(likely.each(best)) < _MOST * likely.total - PARAGRAPH:  # which may introduce them
+    if sum(likely.each(best)) < _NEARLY_ALL * likely.total - PARAGRAPH:  # which may introduce them
         return False
     if policy.has_posts and sum(outline.prose.each(best)) * 2 > sum(outline.size.each(best)):
         return False
     titles = {_title(sheet.blocks[box.start : box.start + _TITLE_REACH]) for box in best if is_teaser(box, sheet)}
-    return len(titles) >= _MOST * len(best)
+    return len(titles) >= _NEARLY_ALL * len(best)

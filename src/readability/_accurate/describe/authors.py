@@ -6,7 +6,7 @@ from itertools import islice
 from ..._dom.patterns import pattern
 from ..._extraction import PostHeader
 from ..schema.items import Item, name_of, types_of
-from ..schema.marked import Shown
+from ..schema.marked import RunningText
 from .byline import Byline
 from .evidence import Evidence, Found
 from .head import from_meta
@@ -30,7 +30,7 @@ def credited(evidence: Evidence, reader: PersonReader, work: Item, most: int = _
     names = []
     for author in (graph.values(work, "author") or graph.values(work, "creator"))[:most]:
         name = name_of(author)
-        if isinstance(author, Shown) and " " in name:
+        if isinstance(author, RunningText) and " " in name:
             names += reader.shown(name) or (reader.declared(name) if name.count(" ") < _NAME_WORDS else [])
         elif isinstance(author, dict) and any(kind.endswith("organization") for kind in types_of(author)):
             names += filter(is_name, [name])

@@ -9,6 +9,7 @@ from ..._dom.prose import PARAGRAPH
 from ..._extraction import Details, PostHeader
 from ..._metadata import Metadata
 from ..lexicon import sure_language
+from ..read.roles import is_prose
 from ..sheet import Block, PageType, Record, Role, Sheet
 from .authors import find_authors
 from .direction import find_direction
@@ -58,6 +59,12 @@ def _shown_language(evidence: Evidence) -> str:
     return sure_language(" ".join(nlargest(_SAMPLED_BLOCKS, prose, key=len))[:_SAMPLE])
 
 
+def _excerpt(evidence: Evidence) -> str:
+    """If this is empty, the first paragraph is taken, which for a product is its price."""
+    prose = (block.text for block in evidence.nearby.kept if is_prose(block) and block not in evidence.sheet.offer)
+    return evidence.head.description() or (next(prose, "") if evidence.policy.has_offer else "")
+
+
 def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comments: bool) -> Description:
     evidence = Evidence(head, sheet, page_type)
     discussion = _discussion(evidence, comments)
@@ -88,7 +95,7 @@ def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comme
         sources={name: source for name, source in sources.items() if source},
     )
     return Description(
-        Metadata(sheet.title, ", ".join(authors.value), head.description(), head.site.name, published.value),
+        Metadata(sheet.title, ", ".join(authors.value), _excerpt(evidence), head.site.name, published.value),
         details,
         find_direction(evidence.nearby, page.html_attrs().get("dir", "")),
         head.addresses.stand_in,

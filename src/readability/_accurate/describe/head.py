@@ -15,7 +15,7 @@ from ..._dom.urls import Resolver
 from ..read.site import Site
 from ..schema.items import Graph, Item, read_items, tidy, tidy_address, types_of
 from ..schema.marked import MarkedItems, types_at
-from ..schema.point import PRODUCTS, ingredients_of, is_paid, length_of, prices_of, steps_of
+from ..schema.point import PRODUCTS, ingredients_of, is_paid, length_of, prices_of, steps_of, stock_of
 from ..schema.works import is_work, own_works
 from ..sheet import Declared
 from .addresses import Addresses
@@ -187,6 +187,7 @@ class Head:
             length=0 if is_free else length_of(work),
             is_indexed=not _NO_INDEX.search(self.meta("robots")),
             prices=self._prices(),
+            stock=next((stock_of(product, self.graph) for product in self._own(*PRODUCTS)), ""),
             ingredients=max((ingredients_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
             steps=max((steps_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
         )

@@ -12,6 +12,7 @@ from typing import Literal, TypeAlias, cast, get_args
 from ..._dom.patterns import pattern
 from . import tables
 
+# The kinds of phrase: those that open furniture, label metadata, mark a shop's or a recipe's parts, or tell a status.
 Phrase: TypeAlias = Literal[
     "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
 ]

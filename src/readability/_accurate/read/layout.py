@@ -7,7 +7,7 @@ from ..sheet import Box, Role, Sheet, Sums
 
 PARTS = TABLE_PARTS | names("dd dt li")  # they mean nothing without their parent
 _UNITS = names("aside blockquote dl ol table ul")
-_MOST = 2 / 3
+_ITEM_SHARE = 2 / 3  # of the blocks of a list that is a unit
 _LONGEST_ROW = 400  # a longer one that is half of its table holds a story
 
 
@@ -40,7 +40,7 @@ class _Contents:
         if box.tag == "aside":
             return box not in self._sheet.wrappers and self._linked.of(box) * 3 <= size.of(box)
         if box.tag in ("ol", "ul"):
-            return self._items.of(box) >= _MOST * box.count
+            return self._items.of(box) >= _ITEM_SHARE * box.count
         if box.tag != "table":
             return True
         if blocks[box.start].role not in (Role.ROW, Role.LABEL) or self._rows.of(box) < 2:

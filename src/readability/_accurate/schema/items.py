@@ -1,10 +1,10 @@
 """Items and their values, and those that a page declares in JSON-LD."""
 
-import html
 from collections.abc import Iterator
 from typing import Any
 
 from ..._dom.node import Element
+from ..._dom.snippets import unescape
 from ..._metadata.json_ld import parse_script
 
 Item = dict[str, Any]
@@ -23,7 +23,7 @@ def tidy(value: object, *, whole: bool = False) -> str:
         value = value.get("@value")
     if not isinstance(value, str):
         return ""
-    text = " ".join(html.unescape(value if whole else value[:_LONGEST_TEXT]).split())
+    text = " ".join(unescape(value if whole else value[:_LONGEST_TEXT]).split())
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
@@ -57,15 +57,15 @@ class Graph:
         self._items = items
         self._by_id: dict[str, Item] | None = None
 
-    def values(self, item: Item, key: str) -> list[Any]:
+    def values(self, item: Item, key: str, most: int | None = _MOST_VALUES) -> list[Any]:
         """Return a property's values, with references followed and a `Role` replaced by who fills it."""
         found: list[Any] = []
-        for value in map(self.follow, as_list(item.get(key))[:_MOST_VALUES]):
+        for value in map(self.follow, as_list(item.get(key))[:most]):
             if isinstance(value, dict) and key in value and any(kind.endswith("role") for kind in types_of(value)):
                 found += map(self.follow, as_list(value[key])[:_MOST_VALUES])
             else:
                 found.append(value)
-        return found[:_MOST_VALUES]
+        return found[:most]
 
     def names(self, item: Item, key: str) -> list[str]:
         """Return the names of the people, bodies or things that a property holds."""

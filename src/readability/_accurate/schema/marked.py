@@ -22,7 +22,7 @@ _MOST_VALUES = 200
 _MOST_REFERRING = 10
 
 
-class Shown(str):
+class RunningText(str):
     """A value that is the page's running text, which may hold more than a name."""
 
 
@@ -102,4 +102,4 @@ class MarkedItems:
                 return inner
         name = "href" if key in _ADDRESSES and tag_name(element) == "a" else _VALUE_ATTRIBUTES.get(tag_name(element))
         stated = element.get("content") or (name and element.get(name)) or element.get("resource")
-        return stated or ("" if key == "image" else Shown(opening_text(element)))
+        return stated or ("" if key == "image" else RunningText(opening_text(element)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..._dom.patterns import pattern
 from ..._dom.prose import size_of
+from ..._dom.snippets import without_tags
+from ..._markup.names import split_name
 from .items import Graph, Item, as_list, tidy, types_of
 
 PRODUCTS = ("product", "productgroup", "productmodel", "vehicle", "car")
-_TAG = pattern(r"<[^<>]*>")
 _MOST_PARTS = 300
 _MOST_WORDS, _LETTERS_A_WORD = 10**6, 5
 
@@ -40,10 +40,17 @@ def prices_of(item: Item, graph: Graph) -> list[tuple[str, str]]:
     return found
 
 
+def stock_of(item: Item, graph: Graph) -> str:
+    """Return schema.org's name for the stock, in words: "Out of stock"."""
+    offers = (offer for offer in graph.values(item, "offers") if isinstance(offer, dict))
+    name = next((tidy(offer.get("availability")).rpartition("/")[2] for offer in offers), "")
+    return " ".join(split_name(name)).capitalize()
+
+
 def _texts(item: Item, graph: Graph, *keys: str) -> list[str]:
     parts = _below({key: item[key] for key in keys if key in item}, graph, *keys, "itemListElement")
     values = (part if isinstance(part, str) else part.get("text") or part.get("name") for part in parts)
-    return [text for value in values if (text := " ".join(_TAG.sub(" ", tidy(value, whole=True)).split()))]
+    return [text for value in values if (text := " ".join(without_tags(tidy(value, whole=True)).split()))]
 
 
 def ingredients_of(recipe: Item, graph: Graph) -> list[str]:
@@ -64,5 +71,5 @@ def length_of(work: Item) -> int:
     """Return how many letters a work says that its body has, or 0."""
     count = work.get("wordCount")
     words = count if isinstance(count, float) else int(text) if (text := tidy(count)[:9]).isdecimal() else 0
-    body = size_of(_TAG.sub("", tidy(work.get("articleBody"), whole=True)))
-    return max(int(min(words, _MOST_WORDS) * _LETTERS_A_WORD), body)
+    body = size_of(without_tags(tidy(work.get("articleBody"), whole=True), ""))
+    return max(int(min(max(0, words), _MOST_WORDS) * _LETTERS_A_WORD), body)

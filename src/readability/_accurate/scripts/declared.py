@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from ..._dom.prose import ends_sentence, size_of
-from ..._markup.names import split_name
+from ..._dom.prose import ends_sentence, size_of, trails_off
 from ..describe.head import Head
 from ..schema.items import Graph, Item, as_list, tidy, types_of
 from ..schema.point import is_product, length_of
@@ -33,25 +32,34 @@ def _message(item: Item, graph: Graph, *, is_accepted: bool = False) -> Message:
     )
 
 
+def _each_once(item: Item, key: str, graph: Graph, seen: set[int]) -> list[Item]:
+    """Return all the items of a property, less those seen: many references may lead to one."""
+    found = {
+        id(each): each for each in graph.values(item, key, None) if isinstance(each, dict) and id(each) not in seen
+    }
+    seen.update(found)
+    return list(found.values())
+
+
 def _thread(work: Item, graph: Graph) -> list[Message]:
-    replies = {id(reply): (reply, key) for key in _REPLIES[::-1] for reply in graph.values(work, key)}
-    listed = sorted(replies.values(), key=lambda each: _REPLIES.index(each[1]))
-    messages = [
-        _message(reply, graph, is_accepted=key == _REPLIES[0]) for reply, key in listed if isinstance(reply, dict)
-    ]
-    return [each for each in (_message(work, graph), *messages) if each.text]
+    """Each reply follows what it replies to."""
+    messages, seen, pending = [], {id(work)}, [(work, False)]
+    while pending:
+        item, is_accepted = pending.pop()
+        messages.append(_message(item, graph, is_accepted=is_accepted))
+        replies = [(each, key == "acceptedAnswer") for key in _REPLIES for each in _each_once(item, key, graph, seen)]
+        pending += reversed(replies)
+    return [each for each in messages if each.text]
 
 
-def _offer(work: Item, graph: Graph, declared: Declared) -> str:
-    offers = [offer for offer in graph.values(work, "offers") if isinstance(offer, dict)]
-    stock = next((tidy(offer.get("availability")).rpartition("/")[2] for offer in offers), "")
+def _offer(declared: Declared) -> str:
     price = " ".join(declared.prices[0]) if declared.prices else ""
-    return f"<p class=price>{escape(price)}</p><p class=stock>{escape(' '.join(split_name(stock)).capitalize())}</p>"
+    return f"<p class=price>{escape(price)}</p><p class=stock>{escape(declared.stock)}</p>"
 
 
 def _story(work: Item, graph: Graph) -> str:
     """Return a work's text as HTML, unless it is only the opening."""
-    updates = [each for each in graph.values(work, "liveBlogUpdate") if isinstance(each, dict)]
+    updates = _each_once(work, "liveBlogUpdate", graph, set())
     if updates:
         titled = ((escape(tidy(each.get("headline"))), _text(each, "articleBody", "text")) for each in updates)
         return "".join([f"<h2>{title}</h2>{as_blocks(text)}" for title, text in titled])
@@ -60,7 +68,7 @@ def _story(work: Item, graph: Graph) -> str:
     if size < SHORTEST_BODY / 2 or size * 2 < length_of(work):
         return ""
     words = plain(text)
-    is_cut = size < _LONGEST_OPENING and (words.endswith(("…", "...", "…]")) or not ends_sentence(words))
+    is_cut = size < _LONGEST_OPENING and (trails_off(words) or not ends_sentence(words))
     return "" if is_cut else as_blocks(text)
 
 
@@ -76,7 +84,7 @@ def find_declared(head: Head, declared: Declared) -> Iterator[Found]:
             lists = as_items("ul", declared.ingredients) + as_items("ol", declared.steps)
             yield _found(about + lists, PageType.ARTICLE, "recipe")
         elif is_product(work) and work is head.works[0] and (about or declared.prices):  # and not one that is reviewed
-            yield _found(_offer(work, head.graph, declared) + about, PageType.PRODUCT, "product")
+            yield _found(_offer(declared) + about, PageType.PRODUCT, "product")
 
 
 def _found(html: str, page_type: PageType, what: str) -> Found:

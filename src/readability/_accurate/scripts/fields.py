@@ -19,22 +19,22 @@ _WITHIN = ("basic", "name", "rendered", "text", "username", "value")  # where an
 
 
 @lru_cache(maxsize=4096)
-def words_of(key: str) -> frozenset[str]:
+def key_words(key: str) -> frozenset[str]:
     return frozenset([*split_name(key[:100]), key[:100].lower()])
 
 
 def strings_at(fields: Fields, wanted: frozenset[str]) -> Iterator[str]:
     """Yield the strings under the keys that have one of these words."""
     for key, value in fields.items():
-        if not wanted.isdisjoint(words_of(key)):
+        if not wanted.isdisjoint(key_words(key)):
             inner = map(value.get, _WITHIN) if isinstance(value, dict) else [value]
             yield from (each for each in inner if isinstance(each, str) and each)
 
 
-def kind_of(fields: Fields) -> set[str]:
+def type_words(fields: Fields) -> set[str]:
     """Return the words of a block's type. One with a single key is of the type that the key names."""
     stated = [value for key, value in fields.items() if isinstance(value, str) and key.strip("_").lower() in _TYPE]
-    return {word for name in stated or (fields if len(fields) == 1 else ()) for word in words_of(name)}
+    return {word for name in stated or (fields if len(fields) == 1 else ()) for word in key_words(name)}
 
 
 def has_title_and_address(fields: Fields) -> bool:

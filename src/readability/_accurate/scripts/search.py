@@ -10,7 +10,7 @@ from ..read.site import Site, key_of
 from ..read.titles import Titles
 from ..sheet import Declared, PageType
 from .blocks import BlockWriter
-from .fields import AUTHOR, DATE, TITLE, Fields, has_title_and_address, kind_of, strings_at, words_of
+from .fields import AUTHOR, DATE, TITLE, Fields, has_title_and_address, key_words, strings_at, type_words
 from .flattened import DEEPEST
 from .pages import Found, Message, as_thread
 from .strings import as_blocks, plain, prose_size
@@ -21,7 +21,7 @@ _Prose: TypeAlias = Counter[tuple[str, ...]]  # how much of it lies under each p
 _STEM = pattern(r"[^\W\d_\u0e00-\u9fff]{4,5}+(?:[^\W\d_]*+)|(?=([\u0e00-\u9fff]{2}))")
 _SAME_TITLE = 0.7
 _SHARED_WHEN_OWN, _SHARED = 0.25, 0.4  # of the words of the title and the description, that a body must have
-_MOST = 0.75
+_INNER_RUN = 0.75  # the share of a list's prose from which a run within it is the body
 _LONGEST_PATH = 6  # keys
 _MOST_CANDIDATES = 12
 _OF_THE_INTERFACE = frozenset("i18n locale locales messages translations dictionary labels consent legal".split())
@@ -95,12 +95,11 @@ class Search:
         parts = {
             key: self._visit(inner, depth + 1, is_own=is_own or is_titled)
             for key, inner in fields.items()
-            if _OF_THE_INTERFACE.isdisjoint(words_of(key))
+            if _OF_THE_INTERFACE.isdisjoint(key_words(key))
         }
-        if len(fields) > 2 and all(isinstance(inner, dict) and kind_of(inner) for inner in fields.values()):
-            self._note_run(
-                list(fields.values()), list(parts.values()), first_inside, is_own=is_own
-            )  # blocks, by their ids
+        if len(fields) > 2 and all(isinstance(inner, dict) and type_words(inner) for inner in fields.values()):
+            blocks = list(fields.values())  # which are kept by their ids
+            self._note_run(blocks, list(parts.values()), first_inside, is_own=is_own)
         for key, part in parts.items() if not is_titled else ():
             for path, size in part.items():
                 prose[path if key in path or len(path) == _LONGEST_PATH else (key, *path)] += size
@@ -119,7 +118,11 @@ class Search:
             paths = [[path for path in part if path[-1:] == last] for part in parts]
             # A list around the run adds little but what stands beside the text.
             inner = (each for each in self._found[first_inside:] if not isinstance(each.body, str))
-            if size >= SHORTEST_BODY and sum(map(bool, paths)) > 1 and all(each.size < _MOST * size for each in inner):
+            if (
+                size >= SHORTEST_BODY
+                and sum(map(bool, paths)) > 1
+                and all(each.size < _INNER_RUN * size for each in inner)
+            ):
                 self._found.append(
                     _Candidate(size, is_own, blocks, {key for own in paths for path in own for key in path})
                 )

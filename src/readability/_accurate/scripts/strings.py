@@ -1,34 +1,29 @@
 """Makes HTML of a string that may be HTML already, Markdown or plain prose."""
 
 import re
-from html import escape, unescape
-from itertools import groupby
+from html import escape
 
 from ..._dom.patterns import pattern
 from ..._dom.prose import SENTENCE, size_of, unicode_pattern
+from ..._dom.snippets import unescape, without_tags
+from .markdown import markdown_to_html
 
-_TAG = pattern(r"<[a-zA-Z/!][^<>]*+>")
+_CODE_SPAN = pattern(r"`[^`\n]{1,300}`")
 _HTML = pattern(r"</(?:a|b|div|em|h[1-6]|i|li|p|span|strong|t[dr])>|<(?:br|img|p)\b[^<>]*+>", re.IGNORECASE)
 _BLOCK_TAG = pattern(r"<(?:br|div|h[1-6]|li|p|table)\b", re.IGNORECASE)
 _NOT_PROSE = pattern(r"[{}=_\\]|://|[a-z][;(][a-z]")
-_LINE_MARK = pattern(r" {0,3}(?:(#{1,6}) |([-*+] )|(\d{1,3}[.)] )|(> ?))")
-_INLINE = pattern(
-    r"`([^`\n]{1,300})`|(!?)\[([^\[\]\n]{0,300})\]\(([^\s()]{1,1000})[^()\n]{0,200}\)"
-    r"|\*\*([^*\n]{1,300})\*\*|(?<![\w*])[*_]([^\s*_][^*_\n]{0,300})[*_](?![\w*])"
-)
-_FENCE = pattern(r"^```([\w+#-]{0,20})[^\n`]*+$", re.MULTILINE)
 _SAMPLE = 2000
 _LONGEST_WORD = 25  # on average
 
 
 def _markup(text: str) -> str | None:
-    if _HTML.search(text) and "\n```" not in text:
+    if _HTML.search(_CODE_SPAN.sub("", text)) and "\n```" not in text:
         return text
     return unescape(text) if "&lt;/p&gt;" in text else None
 
 
 def plain(text: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _markup(text) or text)).split())
+    return " ".join(unescape(without_tags(_markup(text) or text)).split())
 
 
 def prose_size(text: str) -> int:
@@ -46,51 +41,10 @@ def prose_size(text: str) -> int:
     return 0 if is_list else size
 
 
-def _inline(found: re.Match[str]) -> str:
-    code, picture, label, address, bold, italic = found.groups()
-    if address:
-        return f'<img src="{address}" alt="{label}">' if picture else f'<a href="{address}">{label}</a>'
-    return f"<code>{code}</code>" if code else f"<strong>{bold}</strong>" if bold else f"<em>{italic}</em>"
-
-
-def _line(text: str) -> str:
-    return _INLINE.sub(_inline, escape(unescape(text)))
-
-
-def _kind(line: str) -> int:
-    """Return the group of `_LINE_MARK` that opens a line, or 0."""
-    found = _LINE_MARK.match(line)
-    return (found.lastindex or 0) if found else 0
-
-
-def _paragraphs(text: str) -> str:
-    parts = []
-    for kind, run in groupby(filter(str.strip, text.split("\n")), _kind):
-        lines = [
-            (found, _line(line[found.end() if found else 0 :])) for line in run for found in [_LINE_MARK.match(line)]
-        ]
-        for found, line in lines:
-            tag = f"h{max(len(found[1]), 2)}" if found and found[1] else "li" if kind in (2, 3) else "p"
-            parts.append(f"<{tag}>{line}</{tag}>")
-        if around := {2: "ul", 3: "ol", 4: "blockquote"}.get(kind):
-            parts[-len(lines) :] = [f"<{around}>", *parts[-len(lines) :], f"</{around}>"]
-    return "".join(parts)
-
-
-def _unwrapped(text: str) -> str:
-    """A line that starts in lower case, after one that ends in a word, goes on from it."""
-    return re.sub(r"(?m)^([^#\n].{40,}+)(?<=[\w,])\n++(?=[a-z])", r"\1 ", text)
-
-
 def as_blocks(text: str) -> str:
     if (markup := _markup(text)) is not None:
         return markup if _BLOCK_TAG.search(markup) else "".join(f"<p>{line}</p>" for line in markup.split("\n"))
-    prose, *rest = _FENCE.split(text.replace("\r", ""))
-    parts = [_paragraphs(_unwrapped(prose))]
-    for place, (language, part) in enumerate(zip(rest[::2], rest[1::2], strict=True)):
-        code = f'<pre data-language="{language}">{escape(part)}</pre>'
-        parts.append(_paragraphs(_unwrapped(part)) if place % 2 else code)
-    return "".join(parts)
+    return markdown_to_html(text)
 
 
 def as_span(text: str) -> str:

@@ -34,6 +34,7 @@ def find_other_format(page: Page) -> Finding | None:
     if tag in _ADDED and _OPENS_JSON.match((first.text or "")[:_OPENING]):
         # A page may have a stray line of JSON before it, or open with an example.
         texts = [text for root in page.roots for text in root.itertext() if text.strip()]
-        if texts[-1].rstrip().endswith(("}", "]")) or len(texts) == 1:
+        first_ends, last_ends = (text.rstrip().endswith(("}", "]")) for text in (first.text or "", texts[-1]))
+        if len(texts) == 1 or (last_ends and not first_ends):
             return Finding(Status.NOT_HTML, "it is JSON")
     return None

@@ -121,6 +121,17 @@ def _has_own_subject(shown: Shown, said: list[_Said]) -> bool:
     return is_declared and not any(each.line.is_title and each.points > _MENTION for each in said)
 
 
+def _speaks_of_the_page(shown: Shown, said: list[_Said]) -> bool:
+    """A listing's title may be any phrase, as a shop's "Maintenance" or a search for "access denied" is."""
+    sheet = shown.sheet
+    texts = {block.text for block in shown.lines if block.index not in shown.listed and block is not sheet.headline}
+    is_about_a_page = sheet.words.phrases("page").has_stem_in(sheet.title)
+    return any(
+        each.line.text in texts or (each.line.text == sheet.title and each.points == _WHOLE and is_about_a_page)
+        for each in said
+    )
+
+
 def _leads_home(shown: Shown) -> bool:
     start = shown.lines[0].index if shown.lines else 0
     blocks = (block for block in shown.sheet.blocks[start : start + 2 * _NEAR] if not block.is_furniture)
@@ -129,7 +140,8 @@ def _leads_home(shown: Shown) -> bool:
 
 def _find_report(shown: Shown) -> Finding | None:
     """A server that is being debugged explains at length, under the code or the exception, and bars search engines."""
-    for title in shown.sheet.declared.titles if not shown.sheet.posts else ():
+    is_written = shown.sheet.posts or _is_signed(shown) or any(each.is_in(Zone.ARTICLE) for each in shown.prose[:1])
+    for title in () if is_written else shown.sheet.declared.titles:
         code = _CODE.match(title)
         if _EXCEPTION.match(title) or (
             code and title.count(" ") < _NEAR and says_so(title[code.end() :], shown.sheet.words)
@@ -151,6 +163,8 @@ def find_notice(shown: Shown) -> Finding | None:
     if not (best or form) or ((shown.size > _SHORT or sheet.entries) and not (best and best.points == _WHOLE)):
         return None
     has_code = any(line.is_title and _CODE.search(line.text) for line in lines)
+    if sheet.entries and not (has_code or _speaks_of_the_page(shown, said)):
+        return None
     is_stated = best is not None and best.points >= _STATEMENT
     points = (
         (best.points if best else 0)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ..._dom.prose import PARAGRAPH, SENTENCE, ends_sentence
+from ..._dom.prose import PARAGRAPH, SENTENCE, ends_sentence, trails_off
 from ..._dom.trace import Verdict
 from ..._extraction import Finding, Status
 from ..._markup.furniture import Furniture
@@ -79,9 +79,7 @@ def find_partial(shown: Shown) -> Finding | None:
         reason = f"after {size} letters it says {gates[0].text[:PARAGRAPH]!r}"
     elif size < min(_MOST * declared.length, 2 * STORY):
         reason = f"it is not free, and shows {size} of the {declared.length} letters that it declares"
-    elif size < _TEASER or (
-        size < 2 * STORY and (last.endswith(("…", "...", "…]")) or (size < STORY and not ends_sentence(last)))
-    ):
+    elif size < _TEASER or (size < 2 * STORY and (trails_off(last) or (size < STORY and not ends_sentence(last)))):
         reason = f"it is not free, and stops after {size} letters"
     else:
         return None

@@ -4,7 +4,7 @@ from itertools import chain, islice
 
 from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
-from ..._dom.prose import LINE, PARAGRAPH, SENTENCE
+from ..._dom.prose import LINE, PARAGRAPH, SENTENCE, trails_off
 from ..._dom.source import first_children, has_inside, opening_text
 from ..._dom.tags import UNSEEN
 from ..._extraction import Finding, Status
@@ -82,7 +82,7 @@ def find_shell(shown: Shown) -> Finding | None:
 
 
 def _is_only_a_frame(shown: Shown) -> bool:
-    is_waiting = (block.size < SENTENCE and block.text.endswith(("…", "...")) for block in shown.own)  # "Loading…"
+    is_waiting = (block.size < SENTENCE and trails_off(block.text) for block in shown.own)  # "Loading…"
     if shown.own and all(waits or block.phrase == "rights" for block, waits in zip(shown.own, is_waiting, strict=True)):
         return True
     places = (

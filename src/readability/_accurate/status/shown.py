@@ -23,7 +23,7 @@ class Shown:
         self.sheet = sheet
         self.kept = [block for block in sheet.blocks if block.kept]
         # An error page may offer other stories, which say nothing of it.
-        listed = {index for entry in sheet.entries for index in range(entry.start, entry.end)}
+        self.listed = listed = {index for entry in sheet.entries for index in range(entry.start, entry.end)}
         self.own = [block for block in self.kept if block.index not in listed and block.linked * 2 < block.size]
         self.size = total_size(self.own)
         self.prose = list(filter(is_prose, self.own))

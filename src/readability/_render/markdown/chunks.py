@@ -44,10 +44,22 @@ def _sections(parts: list[Part]) -> Iterator[tuple[tuple[str, ...], list[Part]]]
         yield tuple(path.values()), section
 
 
+def _rejoined(parts: list[Part]) -> list[Part]:
+    """Pieces of a paragraph that land in one chunk are one paragraph again."""
+    joined: list[Part] = []
+    for part in parts:
+        if part.goes_on and joined:
+            before = joined.pop()
+            is_unspaced = before.text.endswith(("。", "！", "？"))
+            part = part._replace(text=f"{before.text}{'' if is_unspaced else ' '}{part.text}")
+        joined.append(part)
+    return joined
+
+
 def _write(parts: list[Part]) -> str:
     lines = Lines()
     fresh: dict[Container, Container] = {}
-    for part in parts:
+    for part in _rejoined(parts):
         lines.containers = [fresh.get(each) or fresh.setdefault(each, each.anew()) for each in part.containers]
         lines.add(part.text, is_paragraph=part.form in (Form.PARAGRAPH, Form.POST_LINE))
     return lines.text()

@@ -21,6 +21,7 @@ class Part(NamedTuple):
     text: str
     containers: tuple[Container, ...]
     runs: tuple[Run, ...] = ()  # of a paragraph or a heading
+    goes_on: bool = False  # from the part before it: both are pieces of one paragraph
 
     @property
     def margin(self) -> str:

@@ -15,12 +15,17 @@ _LEAST_ROOM = 20  # characters
 
 
 def split(part: Part, size: int, *, links: bool) -> list[Part]:
-    if part.length_of(part.text) <= size or size < _LEAST_ROOM or part.form in (Form.HEADING, Form.OTHER):
+    if (
+        part.length_of(part.text) <= size
+        or size < _LEAST_ROOM
+        or part.form in (Form.HEADING, Form.POST_LINE, Form.OTHER)
+    ):
         return [part]
     if part.form in (Form.CODE, Form.TABLE):
         return [part._replace(text=text) for text in _between_lines(part, size)] or [part]
     pieces = _Paragraph(part, size, links).split(list(part.runs))
-    return [part._replace(text=text, runs=tuple(runs)) for text, runs in pieces if text]
+    written = [(text, tuple(runs)) for text, runs in pieces if text]
+    return [part._replace(text=text, runs=runs, goes_on=place > 0) for place, (text, runs) in enumerate(written)]
 
 
 def pack(lengths: list[int], joint: int, size: int) -> Iterator[slice]:

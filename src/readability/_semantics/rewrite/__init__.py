@@ -20,7 +20,7 @@ from .tabs import label_tabs
 from .tasks import mark_tasks
 from .tree import Tree
 
-# A text is dropped whole or not at all, so the steps that split texts follow those that could drop a part.
+# `Tree.drop` takes whole texts. So the steps that split a text in two come last, from `mark_callouts` on.
 _STEPS = (
     apply_roles,
     flatten_headings,

@@ -18,7 +18,10 @@ _SIZE = pattern(
 )
 _SMALL = pattern(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
 _NUMBER = pattern("[0-9]{1,5}")
-_TELLING_NAME = 7  # characters, with the extension
+# "mill-race.jpg" is one picture in any folder, and "original.jpg" is not.
+_TELLING_NAME = pattern(
+    r"(?i)(?!(?:original|image|img|photo|picture|file|\w*default)\.).{3,}\.(?:avif|gif|jpe?g|png|webp)"
+)
 _WRAPPERS = 4
 _LONGEST_CAPTION = 300
 
@@ -70,11 +73,15 @@ def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
                 return
 
 
+def _identity(image: Node) -> str:
+    """Return what all sizes of a picture have in common."""
+    address = _SIZE.sub("", image.attrs.get("src", ""))
+    name = address.partition("?")[0].rpartition("/")[2][:200]
+    return name if _TELLING_NAME.fullmatch(name) else address
+
+
 def _without_preview(first: Node, second: Node, tree: Tree) -> Node:
     """Of two sizes of one picture in one frame, drop the smaller. Return the one that stays, or else the second."""
-    names = {
-        _SIZE.sub("", image.attrs.get("src", "").partition("?")[0].rpartition("/")[2]) for image in (first, second)
-    }
     alts = {image.attrs.get("alt", "") for image in (first, second)} - {""}
     around = {image: tree.around(image, _WRAPPERS) for image in (first, second)}
     frame = next((box for box in around[first] if box in around[second]), None)
@@ -85,7 +92,7 @@ def _without_preview(first: Node, second: Node, tree: Tree) -> Node:
         for image, boxes in around.items()
         if any(PREVIEW.fit(each.attrs) for each in (image, *takewhile(lambda box: box is not frame, boxes)))
     }
-    is_same = (len(names) == 1 and len(min(names)) >= _TELLING_NAME) or (
+    is_same = _identity(first) == _identity(second) or (
         len(previews) == 1 and first.attrs.get("alt") == second.attrs.get("alt") and alts
     )
     if not is_same or (tree.size(frame) and frame.tag != "figure"):

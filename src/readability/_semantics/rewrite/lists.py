@@ -42,6 +42,9 @@ def _mark_of(item: Node) -> tuple[Node | None, str]:
     if isinstance(first, str) or first.tag not in ("font", "p", "span") or len(parts(item)) < 2:
         return None, ""
     text = short_text(first, _LONGEST_MARK) or ""
+    after = parts(item)[1]
+    if text == "–" and isinstance(after, str) and after[0].isdigit():  # a minus sign
+        return None, ""
     return first, without_glyphs(text) or "•" * bool(text)
 
 

@@ -37,7 +37,9 @@ def mark_sidenotes(tree: Tree) -> None:
     ]
     candidates += filter(_is_glued, tree.named(MAYBE_SIDENOTE))
     candidates += [inner for node in tree.named(POPUP_NOTE) for inner in (node, *elements(node)) if _is_hidden(inner)]
-    listed = _listed_notes(tree) if candidates else set()
+    listed = (
+        _listed_notes(tree, {node for node in candidates if _is_in_a_sentence(node, tree)}) if candidates else set()
+    )
     for node in tree.in_order(candidates):
         is_inline = node.tag in _INLINE or node.tag == "d-footnote"
         if not is_inline or _is_number(node) or not _is_in_a_sentence(node, tree) or _holds_popup(node):
@@ -77,12 +79,14 @@ def _opening(text: str) -> str:
     return "".join(filter(str.isalpha, text))[:_COMPARED]
 
 
-def _listed_notes(tree: Tree) -> set[str]:
+def _listed_notes(tree: Tree, sidenotes: set[Node]) -> set[str]:
     """Return how the notes open that stand as blocks, under an id or in a box of notes."""
     boxes = [
         node for node in (*tree.named(FOOTNOTE), *tree.named(FOOTNOTES), *tree.by_id.values()) if node.tag in BLOCKS
     ]
-    notes = (each for box in boxes for each in (box, *elements(box)[:1], *(elements(box) if box.tag == "ol" else ())))
+    inner = (each for box in boxes for each in (box, *elements(box)[:1], *(elements(box) if box.tag == "ol" else ())))
+    holders = tree.holders(sidenotes)  # a paragraph that opens with its sidenote is no second copy of it
+    notes = (each for each in inner if each not in holders and each not in sidenotes)
     return {_opening(short_text(note, _LONGEST_COMPARED) or "") for note in notes} - {""}
 
 

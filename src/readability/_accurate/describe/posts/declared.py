@@ -3,7 +3,7 @@
 from collections import deque
 from itertools import islice
 
-from ...._dom.patterns import pattern
+from ...._dom.snippets import without_tags
 from ...._dom.source import first_children
 from ...._extraction import PostHeader
 from ...read.site import key_of
@@ -17,7 +17,6 @@ from .votes import as_count
 
 _POST_TYPES = ("posting", "question", "answer", "comment")
 _REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
-_TAG = pattern(r"<[^<>]*>")
 _OPENING = 24  # letters by which a text is known
 _SCOPE_DEPTH = 10
 
@@ -45,7 +44,7 @@ class DeclaredPosts:
                 if isinstance(reply, dict) and id(reply) not in seen:
                     seen.add(id(reply))
                     items.append(reply)
-            if _is_post(item) and (text := key_of(_TAG.sub("", tidy(item.get("text") or item.get("articleBody"))))):
+            if _is_post(item) and (text := key_of(without_tags(tidy(item.get("text") or item.get("articleBody"))))):
                 self._by_opening.setdefault(text[:_OPENING], deque()).append(item)
 
     def header(self, frame: Frame) -> PostHeader:
