@@ -160,3 +160,15 @@ def test_the_head_of_a_table_is_no_entry():
     article = listing(f"<table><tr><th>Name of the lamp</th><th>Maker</th></tr>{rows}</table>")
     assert [entry.title for entry in article.entries] == NAMES
     assert "Maker" not in article.to_text()
+
+
+@pytest.mark.parametrize("form", ["<a href=/p/{n}>{name}</a><p>{name}</p>", "<p>{name}</p><a href=/p/{n}>{name}</a>"])
+def test_a_title_that_a_card_has_twice_is_there_once(form):
+    article = listing(cards(f"<div class=card>{form}<p class=about>Made at yard {{n}}</p></div>"))
+    assert article.to_text().count(NAMES[0]) == 1
+    assert (article.entries[0].title, article.entries[0].url) == (NAMES[0], f"{SITE}/p/1")
+
+
+def test_a_declared_group_of_products_is_a_listing():
+    assert listing(page_type="product").page_type == "product"
+    assert listing(head="<meta property=og:type content=product.group>", page_type="product").page_type == "listing"

@@ -2,7 +2,7 @@
 
 import pytest
 import scored
-from drafts import H1, at, kept, link, p, short, text
+from drafts import H1, TITLE, at, kept, link, p, short, text
 
 NAMES = ["Ada", "Bob", "Cyd", "Dan", "Eve"]
 
@@ -142,3 +142,9 @@ def test_the_header_of_a_post_is_explained_as_such():
 def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, count):
     parts = [at(-5, f"No. {n}", "h4") * (n < headers) + p(200, 9, f"Ox{n}", "div") for n in range(6)]
     assert len(scored.parse(H1 + "".join(parts), "forum").posts) == count
+
+
+@pytest.mark.parametrize(("replies", "expected"), [(1, "article"), (2, "forum")])
+def test_replies_that_repeat_the_subject_make_a_thread(replies, expected):
+    html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", replies)
+    assert scored.parse(html, is_guess=True).page_type == expected

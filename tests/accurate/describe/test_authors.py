@@ -217,3 +217,7 @@ def test_any_line_gives_names_and_an_iso_date_or_none(line, lang):
     if article is not None:  # an open attribute may swallow the page
         assert all(name == name.strip() and name for name in article.authors)
         assert len(article.published_time or "") < 10 or datetime.fromisoformat(article.published_time)
+
+
+def test_a_licence_names_no_author():
+    assert story(lead="<p>Pepper harvest | CC-BY-SA</p>").authors == ()

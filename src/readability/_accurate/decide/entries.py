@@ -22,6 +22,7 @@ _FEWEST_TEASERS = 4
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
 _AROUND = Verdict("entry", "no part of any entry, nor of a text that goes with them, as with a filter or a sort menu")
+_SECOND_TITLE = Verdict("copy", "repeats the title of its entry")
 _TEASER = Verdict("teaser", "one of a row of links to other stories, beside the page's own")
 
 
@@ -35,6 +36,8 @@ def settle_entries(body: Body) -> None:
     listed = set(chain.from_iterable(inside))
     settle([block for block in body.kept() if block not in listed and not _is_text(block, body)], _AROUND)
     _settle_parts(inside, body)
+    for blocks in inside:
+        _drop_second_title(blocks)
     kept = body.kept_sizes()
     body.sheet.entries = [entry for entry in entries if kept.of(entry)]
 
@@ -56,6 +59,16 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
             is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
             block.kept = is_fact or (block.size < SENTENCE and has_price(block.text))
             block.verdict = _ENTRY if block.kept else _NO_FACT
+
+
+def _drop_second_title(entry: list[Block]) -> None:
+    """A card often has its title again, in a link that covers it."""
+    seen: dict[str, Block] = {}
+    for block in entry:
+        if block.kept and block.size > _SHORTEST_TITLE:
+            first = seen.setdefault(block.text, block)
+            if first is not block and (first.linked or block.linked):
+                settle([block if first.linked else first], _SECOND_TITLE)
 
 
 def _is_text(block: Block, body: Body) -> bool:

@@ -29,12 +29,22 @@ def confirm_type(outline: Outline, guess: PageType) -> PageType:
         return PageType.LISTING if _is_shelf(outline) else guess
     if not policy.is_all_text and _is_all_entries(outline, policy):
         return PageType.LISTING
-    return guess
+    return PageType.FORUM if _has_replies(sheet) else guess
+
+
+def _has_replies(sheet: Sheet) -> bool:
+    """Many boards title each reply "Re:" and the thread's subject. Under an article, such replies are its comments."""
+    if sheet.headline is None or sheet.declared.types["newsarticle"] or sheet.declared.types["blogposting"]:
+        return False
+    subject = f"Re: {sheet.headline.text[:_TITLE]}"
+    return sum([block.text.startswith(subject) and not block.furniture for block in sheet.blocks]) > 1
 
 
 def _is_shelf(outline: Outline) -> bool:
     """A shop's category has no price of its own, and its row of products comes before any long text."""
     sheet = outline.sheet
+    if sheet.declared.types["product.group"] and not sheet.declared.types["productgroup"]:  # Open Graph's category
+        return True
     if sheet.declared.prices or sheet.headline is None:
         return False
     top, prices = sheet.headline.index, Sums(map(is_price_line, sheet.blocks))

@@ -19,7 +19,7 @@ from .names import PersonReader, is_name, is_prompt
 _AUTHOR_PAGE = pattern(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
-_OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by", re.IGNORECASE)
+_OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by|\bcc[ -]by", re.IGNORECASE)
 _ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
 _OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
 _CLOSING_QUOTES = ('"', "”", "»", "“", "’", "》", "」")
