@@ -148,3 +148,23 @@ def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, c
 def test_replies_that_repeat_the_subject_make_a_thread(replies, expected):
     html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", replies)
     assert scored.parse(html, is_guess=True).page_type == expected
+
+
+def nested(depth, header):
+    reply = nested(depth - 1, header) if depth > 1 else ""
+    own = f"<p class=top data-score=1>{header.format(NAMES[depth - 1])}</p><div class=text>{p(60 + depth, 0.5, NAMES[depth - 1])}</div>"
+    return f"<div class=comment><div class=entry>{own}</div><div class=child>{reply}</div></div>"
+
+
+def test_the_discussion_of_a_link_is_a_thread_whose_headers_may_outweigh_its_posts():
+    header = "<a href=/u/1>{}</a> 188 points, and some more <time datetime=2024-05-01>17 hours ago</time> (2 children)"
+    article = scored.parse(f"{H1}{nested(5, header)}", is_guess=True)
+    assert article.page_type == "forum"
+    assert [(post.author, post.depth) for post in article.posts] == list(zip(NAMES[::-1], range(5), strict=True))
+    assert "points" not in article.posts[0].text
+
+
+def test_comments_under_a_story_are_no_thread_and_may_be_signed_without_a_date():
+    comments = nested(5, "by <a href=/1>{} of the Quay</a>").replace("data-score=", "data-score=-1")
+    article = scored.parse(f"<article>{H1}{p(700)}{p(700)}</article>{comments}", is_guess=True, comments=True)
+    assert (article.page_type, len(article.posts)) == ("article", 5)

@@ -1,7 +1,9 @@
 """Checks the model's guess at a page's type against what the page holds."""
 
+from itertools import islice
+
 from ..._dom.prose import LINE, PARAGRAPH
-from ..._markup.zones import Zone
+from ..._markup.zones import Zone, named_zones
 from ..policy import POLICIES, Policy
 from ..read.prices import is_price_line
 from ..read.roles import is_prose
@@ -16,6 +18,9 @@ _LEAST_STORY = 200
 _FEWEST_ENTRIES = 5
 _FEWEST_ON_A_SHELF = 8
 _NEARLY_ALL = 0.85
+_COMMENT_REACH = 5  # boxes from a paragraph
+_FEWEST_LEVELS = 3
+_HOPELESS = -2.5  # in log-odds
 
 
 def confirm_type(outline: Outline, guess: PageType) -> PageType:
@@ -29,15 +34,33 @@ def confirm_type(outline: Outline, guess: PageType) -> PageType:
         return PageType.LISTING if _is_shelf(outline) else guess
     if not policy.is_all_text and _is_all_entries(outline, policy):
         return PageType.LISTING
-    return PageType.FORUM if _has_replies(sheet) else guess
+    return PageType.FORUM if _has_replies(sheet) or _is_all_comments(outline) else guess
 
 
 def _has_replies(sheet: Sheet) -> bool:
     """Many boards title each reply "Re:" and the thread's subject. Under an article, such replies are its comments."""
-    if sheet.headline is None or sheet.declared.types["newsarticle"] or sheet.declared.types["blogposting"]:
+    if sheet.headline is None or _is_declared_a_story(sheet):
         return False
     subject = f"Re: {sheet.headline.text[:_TITLE]}"
     return sum([block.text.startswith(subject) and not block.furniture for block in sheet.blocks]) > 1
+
+
+def _is_declared_a_story(sheet: Sheet) -> bool:
+    return bool(sheet.declared.types["newsarticle"] or sheet.declared.types["blogposting"])
+
+
+def _is_all_comments(outline: Outline) -> bool:
+    """The discussion of a link has no story of its own, and its comments answer one another."""
+    sheet = outline.sheet
+    prose = [block for block in sheet.blocks if block.score > _HOPELESS and is_prose(block)]
+    if len(prose) < _FEWEST_ENTRIES or _is_declared_a_story(sheet):
+        return False
+    # By their names, since a box that holds most of the text has lost its zone.
+    are_named = all(
+        any(named_zones(box.names) & Zone.COMMENTS for box in islice(block.box.outwards(), _COMMENT_REACH))
+        for block in prose
+    )
+    return are_named and len({block.box.path for block in prose if block.box.tag == prose[0].box.tag}) >= _FEWEST_LEVELS
 
 
 def _is_shelf(outline: Outline) -> bool:

@@ -9,6 +9,7 @@ from ..._dom.trace import Verdict
 from ..._markup.credits import SIGNATURE
 from ..._markup.furniture import FURNITURE_ZONES, Furniture
 from ..._markup.zones import Zone
+from ..read.elements import elements_of, timestamp
 from ..read.roles import is_prose
 from ..records import Row, around_bodies, best_boxes, kind_of, outermost, rows_of
 from ..schema.marked import is_scope, types_at
@@ -156,14 +157,21 @@ def _header_places(blocks: list[Block], places: list[Hashable]) -> set[Hashable]
     by_place: defaultdict[Hashable, list[Block]] = defaultdict(list)
     for block, place in zip(blocks, places, strict=True):
         by_place[place].append(block)
-    del by_place[max(by_place, key=lambda path: sum([probability(each.score) * each.size for each in by_place[path]]))]
+    heaviest = sorted(by_place, key=lambda path: -sum([probability(each.score) * each.size for each in by_place[path]]))
+    # That is the posts' own text, however short its lines are, unless they hold the time of the post.
+    del by_place[next((path for path in heaviest[:2] if not _are_stamped(by_place[path])), heaviest[0])]
     return {path for path, like in by_place.items() if len(like) > 1 and _are_lines(like) and not _are_data(like)}
+
+
+def _are_stamped(blocks: list[Block]) -> bool:
+    return all(any(map(timestamp, elements_of(block))) for block in blocks[:3])
 
 
 def _are_lines(blocks: list[Block]) -> bool:
     if blocks[0].role is Role.CODE or max([block.size for block in blocks]) >= PARAGRAPH:
         return False
-    return sum([ends_sentence(block.text) for block in blocks]) * 2 < len(blocks)
+    # "(3 replies)" ends like a sentence.
+    return sum([ends_sentence(block.text.rstrip(")]") or ".") for block in blocks]) * 2 < len(blocks)
 
 
 def _are_data(blocks: list[Block]) -> bool:

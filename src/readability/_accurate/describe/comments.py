@@ -58,9 +58,11 @@ def _is_dated(block: Block, evidence: Evidence) -> bool:
     return is_written or any(map(timestamp, elements_of(block)))
 
 
-def _is_signed(block: Block) -> bool:
+def _is_signed(block: Block, evidence: Evidence) -> bool:
     if block.size > PARAGRAPH or block.box.zones & Zone.QUOTE:
         return False
+    if block.linked * 2 > block.size and evidence.words.opens("by", block.text):
+        return True
     # A whole comment may be named for its author, as in "comment-by-author".
     small = [box.element for box in islice(block.box.outwards(), 1, 2) if box.count <= 1]
     return any(each.tag == "cite" or POST_HEADER.fit(each) for each in (*elements_of(block), *small))
@@ -73,7 +75,7 @@ class _Finder:
         blocks = [block for block in self._sheet.blocks if block.box in self._region and not block.kept]
         self._repeats = Counter((block.text, kind_of(block.box)) for block in blocks)
         self._dated = {block for block in blocks if _is_dated(block, evidence)}
-        self._headers = self._dated | set(filter(_is_signed, blocks))
+        self._headers = self._dated | {block for block in blocks if _is_signed(block, evidence)}
         others = (
             block for block in blocks if not (block.size < PARAGRAPH and evidence.words.opens("comments", block.text))
         )
