@@ -36,6 +36,7 @@ def test_the_header():
 def test_reading_time():
     assert header(f"<p>{'word ' * 2300}") == ["10 min read"]
     assert header(f"<html lang=ja-JP><p>{'水車が回る。' * 900}") == ["10 min read"]
+    assert header(page_type="listing") == header(page_type="product") == []
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,8 @@ def test_comments_follow_the_article_in_every_format():
     )
 
 
-def test_a_threads_posts_are_not_written_twice():
-    thread = '<article data-readability="post" data-author="Bo"><p>Agreed.</p></article>'
+def test_a_threads_posts_are_written_once_and_so_are_the_comments_on_them():
+    thread = f'<article data-readability="post" data-author="Bo">{COMMENTS[1].content}</article>'
     for name in ("html", "markdown", "text"):
-        assert written(name, content=thread, posts=COMMENTS[1:]).count("Agreed.") == 1
+        shown = written(name, content=thread, posts=COMMENTS)
+        assert (shown.count("Agreed."), shown.count("Well done.")) == (1, 1)

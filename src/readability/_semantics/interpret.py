@@ -5,8 +5,8 @@ from .._dom.tags import names
 from .footnotes import find_notes
 from .formulas import formula_in
 from .hints import Hint, Language, MathClass, Video
-from .marks import CENTS, MARK
-from .meanings import Meaning, Omitted, Picture, Script, marked_as
+from .marks import MARK
+from .meanings import Meaning, Omitted, Picture, marked_as
 from .pictures import largest_source
 from .scripts import SCRIPTS, spell_scripts
 
@@ -26,8 +26,6 @@ def interpret(root: Node, parents: dict[Node, Node], hints: dict[Node, Hint]) ->
         if (MARK in node.attrs or tag in ("figcaption", "input")) and (marked := marked_as(tag, node.attrs)):
             meanings[node] = marked
             references.append(node)
-        elif node.attrs.get(MARK) == CENTS:
-            meanings[node] = Script([".", *node.children])
         elif is_math and node not in in_formulas and (formula := formula_in(node, hint)):
             # MathML is often followed by a picture of itself.
             meanings[node] = Omitted() if tag == "img" and formula.tex == last_tex else formula

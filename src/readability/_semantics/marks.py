@@ -13,7 +13,6 @@ POST_ACCEPTED = "data-accepted"
 
 ENTRY = "entry"  # an `<li>` that is one entry of a listing
 OFFER = "offer"  # a product's price and stock
-CENTS = "cents"  # the part of a price that the page raised, with no decimal mark before it
 
 EMBED = "embed"  # an empty `<a>` in the place of a chart, a map or a player
 

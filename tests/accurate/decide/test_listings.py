@@ -169,6 +169,13 @@ def test_a_title_that_a_card_has_twice_is_there_once(form):
     assert (article.entries[0].title, article.entries[0].url) == (NAMES[0], f"{SITE}/p/1")
 
 
+def test_a_fact_that_a_card_has_for_two_widths_of_screen_is_there_once_and_a_cell_twice():
+    card = "<div class=card><h3><a href=/p/{n}>{name}</a></h3><p class=wide>Made at yard {n}</p><p class=narrow>Made at yard {n}</p></div>"
+    assert listing(cards(card)).to_text().count("Made at yard 1") == 1
+    rows = cards("<tr><td><a href=/p/{n}>{name}</a></td><td>Made at yard {n}</td><td>Made at yard {n}</td></tr>")
+    assert listing(f"<table>{rows}</table>").to_text().count("Made at yard 1") == 2
+
+
 def test_a_declared_group_of_products_is_a_listing():
     assert listing(page_type="product").page_type == "product"
     assert listing(head="<meta property=og:type content=product.group>", page_type="product").page_type == "listing"

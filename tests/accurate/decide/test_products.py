@@ -2,7 +2,7 @@
 
 import pytest
 import scored
-from helpers import BODY, SENTENCES
+from helpers import BODY, SENTENCES, tree
 from stories import json_ld, meta
 
 from readability import Article
@@ -84,6 +84,22 @@ def test_a_price_that_is_only_declared_is_still_given_unless_the_page_is_not_fre
 )
 def test_what_is_shown_of_a_price(box, expected):
     assert opening(box) == expected
+
+
+@pytest.mark.parametrize("price", ["£34<sup>50</sup>", "£34.<sup>50</sup>", "<sup>£</sup>34<sup>.50</sup>"])
+def test_raised_cents_follow_a_decimal_mark_in_every_form(price):
+    article = shop(f"<p class=price>{price}</p>")
+    shown = (article.text_content, article.to_text(), article.to_markdown(), tree(article.to_html()).text_content())
+    assert [text.split()[0] for text in shown] == ["£34.50"] * 4
+
+
+def test_a_book_has_its_author_and_a_product_no_customer_s_name_or_day_of_delivery():
+    assert shop("<p>by Ann Lee</p><p>£34.50</p>").authors == ("Ann Lee",)
+    lines = "<p>£34.50</p><p>Arrives 14 May 2024</p>" + "".join(f"<p>Size {n}</p>" for n in range(14))
+    parts = {"after": "<p class=author>by Tom Reed</p>"}
+    assert (shop(lines, **parts).authors, shop(lines, **parts).published_time) == ((), None)
+    other = shop(lines, **parts, page_type="article")
+    assert (other.authors, other.published_time) == (("Tom Reed",), "2024-05-14")
 
 
 def test_a_basket_above_the_headline_is_not_the_price():

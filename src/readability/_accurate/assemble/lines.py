@@ -4,7 +4,7 @@ from ..._dom.node import Child, Node, subtree
 from ..._dom.prose import SENTENCE
 from ..._dom.tags import BLOCKS
 from ..._markup.shops import OLD_PRICE
-from ..._semantics.marks import CENTS, ENTRY, MARK, OFFER
+from ..._semantics.marks import ENTRY, MARK, OFFER
 from ..._semantics.reading import short_text
 from ..describe.entries import EntryParts
 from ..read.prices import amounts, has_price
@@ -64,10 +64,11 @@ def offer_lines(offer: list[Block], copier: Copier) -> Node:
             if is_old and has_price(text) and min(amounts(text), default=0) > lowest:
                 node.tag, node.attrs = "s", {}
             elif node.tag in ("sub", "sup"):  # the cents, or the currency
-                node.tag, node.attrs = "span", {MARK: CENTS} if text.isdecimal() and len(text) == 2 else {}
-            if node.tag in _STRUCK or (
-                has_price(text) and not is_in_parts
-            ):  # only a style sets it apart from the next sum
+                node.tag, node.attrs = "span", {}
+                if text.isdecimal() and len(text) == 2 and not any(mark + text in block.text for mark in ".,"):
+                    node.children = [f".{text}"]
+            # Only a style sets a sum apart from the next.
+            if node.tag in _STRUCK or (has_price(text) and not is_in_parts):
                 node.tag, node.attrs, node.children = "span", {}, [" ", Node(node.tag, node.attrs, node.children), " "]
         children += (Node("p", {}, [line]), "\n")
     return Node("div", {MARK: OFFER}, children)

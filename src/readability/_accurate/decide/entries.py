@@ -22,7 +22,7 @@ _FEWEST_TEASERS = 4
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
 _AROUND = Verdict("entry", "no part of any entry, nor of a text that goes with them, as with a filter or a sort menu")
-_SECOND_TITLE = Verdict("copy", "repeats the title of its entry")
+_REPEAT = Verdict("copy", "repeats another line of its entry")
 _TEASER = Verdict("teaser", "one of a row of links to other stories, beside the page's own")
 
 
@@ -37,7 +37,7 @@ def settle_entries(body: Body) -> None:
     settle([block for block in body.kept() if block not in listed and not _is_text(block, body)], _AROUND)
     _settle_parts(inside, body)
     for blocks in inside:
-        _drop_second_title(blocks)
+        _drop_repeats(blocks)
     kept = body.kept_sizes()
     body.sheet.entries = [entry for entry in entries if kept.of(entry)]
 
@@ -61,14 +61,14 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
             block.verdict = _ENTRY if block.kept else _NO_FACT
 
 
-def _drop_second_title(entry: list[Block]) -> None:
-    """A card often has its title again, in a link that covers it."""
+def _drop_repeats(entry: list[Block]) -> None:
+    """A card often has its title again, in a link that covers it, and its facts again for another width of screen."""
     seen: dict[str, Block] = {}
     for block in entry:
         if block.kept and block.size > _SHORTEST_TITLE:
             first = seen.setdefault(block.text, block)
-            if first is not block and (first.linked or block.linked):
-                settle([block if first.linked else first], _SECOND_TITLE)
+            if first is not block and (first.linked or block.linked or not block.is_in(Zone.TABLE)):
+                settle([first if block.linked and not first.linked else block], _REPEAT)
 
 
 def _is_text(block: Block, body: Body) -> bool:

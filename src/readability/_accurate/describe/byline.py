@@ -39,10 +39,11 @@ class Byline:
         self._nearby = evidence.nearby
         self._reader = reader
         self._words = evidence.words
+        self._is_for_sale = evidence.policy.has_offer
 
     def near(self) -> Iterator[Found[list[str]]]:
-        """Look around the headline, then at the foot of the text."""
-        lines = self._nearby.above + self._nearby.below
+        """Look around the headline, then at the foot of the text. Under a product, the names are its customers'."""
+        lines = self._nearby.above + ([] if self._is_for_sale else self._nearby.below)
         for block in lines:
             if names := self._in_block(block):
                 # Each author may have a block, or a card, of their own.

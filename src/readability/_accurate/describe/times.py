@@ -128,6 +128,8 @@ class Times:
 
     @cached_property
     def _near(self) -> list[_Shown]:
+        if self._evidence.policy.has_offer:  # the dates beside a product are those of deliveries and reviews
+            return []
         nearby = self._evidence.nearby
         return list(chain.from_iterable(map(self._in_block, nearby.above + nearby.below)))
 
