@@ -49,7 +49,7 @@ SWAPS = {
     **{ast.In: ast.NotIn, ast.NotIn: ast.In, ast.Is: ast.IsNot, ast.IsNot: ast.Is, ast.And: ast.Or, ast.Or: ast.And},
     **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult, ast.BitAnd: ast.BitOr},
 }
-PATIENCE = 120  # seconds, after which a mutant counts as an endless loop
+PATIENCE = 120  # seconds for one test, after which a mutant counts as an endless loop
 
 
 def changes(node):
@@ -124,10 +124,10 @@ def survives(path, source, items):
     """Run the tests in a child process, until one fails."""
     if child := os.fork():
         return os.waitpid(child, 0)[1] == 0
-    signal.alarm(PATIENCE)
     resource.setrlimit(resource.RLIMIT_AS, (4 * 2**30,) * 2)
     install(path, source)
     for item, following in zip(items, [*items[1:], None], strict=True):
+        signal.alarm(PATIENCE)
         if any(report.failed for report in runtestprotocol(item, log=False, nextitem=following)):
             os._exit(1)
     os._exit(0)
