@@ -23,6 +23,7 @@ def declared(size=80):
         (story(lead=others(1, score=9) + p(80, -2)), True),
         (story(lead=p(80, -9, "Ox") + p(80, -1)), True),
         (story(lead=p(80, -1, "Ox") + p(80, -1)), False),
+        (story(lead=p(80, -1, "Ox") + p(80, -9), head=declared()), True),
         (story(p(80, -1)), False),
         (story(lead=p(80, -1, tag="p class=author")), False),
         (story(lead=at(-1, f"{link(20)} {text(69)}")), True),

@@ -29,7 +29,7 @@ def keep_standfirst(body: Body) -> None:
     headline = body.sheet.headline
     if headline is None or not body.policy.has_standfirst:
         return
-    opening = body.sheet.declared.description[:_MATCHED]
+    opening, has_one = body.sheet.declared.description[:_MATCHED], False
     for block in body.blocks[headline.index + 1 : headline.index + 1 + _STANDFIRST_REACH]:
         if block.kept and is_prose(block):
             break
@@ -38,11 +38,13 @@ def keep_standfirst(body: Body) -> None:
         if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or _rewords(block, headline):
             continue  # a date, or the headline again
         is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
-        is_next = block.index == headline.index + 1 or is_prose(block)
+        # After a subtitle, only the declared description can still be the standfirst.
+        is_next = not has_one and (block.index == headline.index + 1 or is_prose(block))
         if (is_declared or (is_next and block.score > body.bar - _STANDFIRST_LEEWAY)) and not _is_repeated(block, body):
             settle([block], _STANDFIRST)
-            body.start = min(body.start, headline.index)
-            break
+            body.start, has_one = min(body.start, headline.index), True
+            if is_declared:
+                break
 
 
 def _rewords(block: Block, headline: Block) -> bool:
