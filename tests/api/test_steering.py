@@ -37,6 +37,19 @@ def test_the_body_is_all_that_a_reader_sees():
     assert all(part in markdown for part in (HEADLINE, "Share Fee £3 Tweet Print", "/p.jpg", "Printed on the quay"))
 
 
+@pytest.mark.parametrize("start", ["", "<body>"])
+def test_the_body_is_the_one_that_a_browser_would_make(start):
+    html = f"<title>Quay</title>{start}<main><nav>Home</nav>{BODY}</main></body></html><footer>Printed</footer>"
+    text = included("body", html).to_text()
+    assert text.startswith(f"Home\n\n{SENTENCES[0]}") and text.endswith("Printed")
+    assert all(parse(html, mode=mode, root="body") == parse(html, mode=mode) for mode in MODES)
+
+
+def test_buttons_do_not_run_into_their_neighbours():
+    html = "<div><b>£20</b><button>Small</button><button>Large</button>, <i>in</i><i>stock</i></div>"
+    assert included("body", html).to_text() == "£20 Small Large, instock"
+
+
 def test_include_reaches_outside_root_and_exclude_wins():
     found = included("footer, .promo", root="article", exclude="td.fee, footer")
     assert found.to_text() == f"{PLAIN.to_text()}\n\nOffer"

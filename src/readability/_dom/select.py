@@ -37,6 +37,8 @@ def to_xpaths(option: str, css: str, *, namespaced: bool = False) -> list[str]:
 
 
 def _matches(page: Page, option: str, css: str) -> set[Element]:
+    if css.strip().lower() == "body":  # lxml leaves text before and after it, and may make none
+        return set(page.roots)
     found: set[Element] = set()
     for root in page.roots:
         for path in to_xpaths(option, css, namespaced=str(root.tag).startswith("{")):

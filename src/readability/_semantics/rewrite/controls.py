@@ -1,5 +1,7 @@
 """Icons, buttons and inputs, which have no place in text."""
 
+from itertools import pairwise
+
 from ..._dom.node import Node
 from ..._dom.patterns import pattern
 from ..._dom.tags import HEADINGS
@@ -58,7 +60,12 @@ def _has_own_text(node: Node) -> bool:
 
 def unwrap_controls(tree: Tree) -> None:
     """What is left of buttons holds words of the text or a picture."""
-    for button in tree.tagged("button"):
+    buttons = tree.tagged("button")
+    for parent in dict.fromkeys(tree.parents[button] for button in buttons):
+        for one, other in pairwise(parent.children):
+            if isinstance(one, Node) and isinstance(other, Node) and "button" in (one.tag, other.tag):
+                tree.put_before(other, " ")  # only its frame set it apart
+    for button in buttons:
         copies = COPY_BUTTON.fit(button.attrs) and (short_text(button) or "").lower().startswith("cop")
         if not (copies and tree.drop(button, CONTROL)):
             button.tag, button.attrs = "span", {}
