@@ -196,6 +196,7 @@ class Declared:
     is_free: bool  # else what it declares and does not show is for those who pay
     length: int  # of a body that is not free, in letters; 0 if unknown
     is_indexed: bool  # whether search engines may list it
+    is_archive: bool  # whether its generator calls it a category, a month's posts or the results of a search
 
 
 @dataclass(slots=True)

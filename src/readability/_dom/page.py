@@ -91,6 +91,10 @@ class Page:
                 attrs.update(root.items())
         return attrs | self.lost_attrs.get("html", {})
 
+    def body_attrs(self) -> dict[str, str]:
+        bodies = (body for root in self.roots for body in root.iterchildren("{*}body"))
+        return {name: value for body in bodies for name, value in body.items()} | self.lost_attrs.get("body", {})
+
 
 def ancestors_of(elements: Iterable[Element]) -> set[Element]:
     found: set[Element] = set()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from . import callouts, tabs
 from .css import Style, inline_style
-from .names import Names, Words
+from .names import Attributes, Names, Words, names_of
 
 
 class Zone(IntEnum):
@@ -110,3 +110,8 @@ def named_zones(names: Names) -> int:
 @lru_cache(maxsize=512)
 def _zones_of(words: frozenset[str]) -> int:
     return sum({_BY_WORD[word] for word in words})
+
+
+def is_archive(body: Attributes) -> bool:
+    """WordPress names the kind of page in the class of `<body>`."""
+    return not {"archive", "search-results"}.isdisjoint(names_of(body).classes)

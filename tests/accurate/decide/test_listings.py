@@ -87,8 +87,54 @@ def test_whole_stories_on_a_front_page_keep_their_paragraphs_and_links():
     assert markdown.startswith(f"- [{NAMES[0]}]({SITE}/p/1)\n\n  {SENTENCES[0]}") and markdown.count("/x)") == 3
 
 
-def test_a_few_cards_beside_much_text_are_not_entries():
-    assert listing(cards(names=NAMES[:3]), before=BODY * 2).entries == ()
+HEADLINES = "<article data-score=-4><h2><a href=/p/{n}>{name} {n}</a></h2></article>"
+
+
+@pytest.mark.parametrize(("form", "fewest"), [(CARD, 4), (HEADLINES, 8)], ids=["priced", "plain"])
+def test_beside_much_text_it_takes_many_cards_or_some_with_prices(form, fewest):
+    found = [listing(cards(form, (NAMES * 2)[:count]), after=BODY * 4) for count in (fewest - 1, fewest)]
+    assert [len(each.entries) for each in found] == [0, fewest]
+    assert SENTENCES[0] in found[1].to_text()
+
+
+@pytest.mark.parametrize("name", ["archive category", "search search-results"])
+@pytest.mark.parametrize("head", ["", "<head><div></div></head>"])
+def test_a_blogs_archive_is_a_listing_however_long_its_introduction(name, head):
+    def parsed(name, tag="div"):
+        html = f"{head}<body class='{name}'><{tag}><h1>Lamps</h1><div>{BODY}</div></{tag}><div>{cards(HEADLINES, NAMES * 2)}</div>"
+        return scored.parse(html, "article", is_guess=True)
+
+    assert (parsed(name).page_type, len(parsed(name).entries)) == ("listing", 12)
+    assert parsed("single category-archive").page_type == parsed(name, "article").page_type == "article"
+
+
+@pytest.mark.parametrize("wrapper", ["style=display:none", "class=pagination"])
+def test_what_holds_nearly_all_of_a_listing_is_no_furniture(wrapper):
+    grid = cards(CARD.replace("yard {n}", "yard {n}, on the far side of the harbour"))
+    article = listing(f"<div {wrapper}>{grid}</div>")
+    assert [entry.title for entry in article.entries] == NAMES
+    assert "£15" in article.entries[0].text and "£15" in article.to_text()
+    others = "".join(f"<p data-score=-9>Line {n}</p>" for n in range(12))
+    assert listing(f"<div {wrapper}>{grid}</div>", after=others).entries == ()
+
+
+def test_the_sections_of_a_page_are_not_its_entries():
+    about = f"<section><p>{prose(390)} <a href=/a>More</a></p></section><section><h2><a href=/f>Questions</a></h2><pre>{prose(200)}</pre></section>"
+    article = scored.parse(f"<h1>Lamps</h1><div><section>{cards()}</section>{about}</div>", "listing")
+    assert [entry.title for entry in article.entries] == NAMES
+
+
+def test_a_heading_that_all_entries_have_is_no_title():
+    form = "<div class=card><p class=name><a href=/p/{n}>{name}</a></p><h6>Subscribe and save</h6></div>"
+    assert [entry.title for entry in listing(cards(form)).entries] == NAMES
+
+
+def test_a_long_line_of_prices_stays():
+    line = "Special price £{n}5.00 You save £10.00 Regular price £{n}95.00"
+    assert line.format(n=1) in listing(cards(CARD.replace("£{n}5", line).replace("yard", "yard " * 20))).to_text()
+
+
+def test_two_cards_are_not_entries():
     assert listing(cards(names=NAMES[:2])).entries == ()
 
 

@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from itertools import chain
 
-from ..._dom.prose import SENTENCE
 from ..._dom.trace import Verdict
 from ..._markup.zones import Zone
-from ..read.prices import has_price
+from ..read.prices import is_price_line
 from ..read.roles import is_prose
 from ..sheet import Block, Role, settle, total_size
 from .cards import find_entries, is_head_row
@@ -18,6 +17,7 @@ _PART_LEEWAY = 0.5  # how far under the bar a part of the entries may score, in 
 _OUTSIDE_LEAD = 2.0  # and how far over it a line outside them must
 _SHORTEST_TITLE = 8
 _FEWEST_TEASERS = 4
+_FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
@@ -30,9 +30,12 @@ def settle_entries(body: Body) -> None:
     if not body.policy.has_entries:
         return
     entries, kept = find_entries(body.sheet), body.kept_sizes()
-    if not entries or sum(map(kept.of, entries)) < _LEAST_COVERED * kept.total:
-        return
     inside = [body.blocks[entry.start : entry.end] for entry in entries]
+    # Many entries, or some with prices, are the point of their page, however long the text that goes with them.
+    are_priced = sum([any(map(is_price_line, blocks)) for blocks in inside]) >= _FEWEST_PRICED
+    is_covered = sum(map(kept.of, entries)) >= _LEAST_COVERED * kept.total
+    if not entries or not (is_covered or are_priced or len(entries) >= _MANY):
+        return
     listed = set(chain.from_iterable(inside))
     settle([block for block in body.kept() if block not in listed and not _is_text(block, body)], _AROUND)
     _settle_parts(inside, body)
@@ -45,8 +48,9 @@ def settle_entries(body: Body) -> None:
 def _settle_parts(entries: list[list[Block]], body: Body) -> None:
     """All entries keep the same parts: the title, the longest, a price, and whatever else scores well in most."""
     parts: defaultdict[int, list[Block]] = defaultdict(list)
+    around = next(box for box in entries[0][0].box.outwards() if box.holds(entries[-1][-1]))
     for block in chain.from_iterable(entries):
-        if block is not body.sheet.headline and not block.is_in(Zone.DIALOG | Zone.HIDDEN):
+        if block is not body.sheet.headline and not block.is_in(Zone.DIALOG | Zone.HIDDEN, unlike=around):
             parts[block.box.path].append(block)
     repeats = Counter([block.text for part in parts.values() for block in part])
     titles = {next((block for block in entry if block.linked > _SHORTEST_TITLE), None) for entry in entries}
@@ -57,7 +61,7 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
         for block in part:
             is_button = repeats[block.text] * 2 > len(entries) and lead < 0
             is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
-            block.kept = is_fact or (block.size < SENTENCE and has_price(block.text))
+            block.kept = is_fact or is_price_line(block)
             block.verdict = _ENTRY if block.kept else _NO_FACT
 
 

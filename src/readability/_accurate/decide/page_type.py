@@ -27,9 +27,9 @@ def confirm_type(outline: Outline, guess: PageType) -> PageType:
     sheet, policy = outline.sheet, POLICIES[guess]
     if sheet.declared.ingredients and sheet.declared.steps:
         return PageType.ARTICLE
-    if policy.has_entries:
+    if policy.has_entries or sheet.declared.is_archive:
         story = own_story(outline)
-        return PageType.ARTICLE if story and is_signed(story, sheet) else guess
+        return PageType.ARTICLE if story and is_signed(story, sheet) else PageType.LISTING
     if policy.has_offer:
         return PageType.LISTING if _is_shelf(outline) else guess
     if not policy.is_all_text and _is_all_entries(outline, policy):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..._dom.node import Element
@@ -70,7 +70,7 @@ def _title(blocks: list[Block], links: list[Link], everywhere: Counter[str]) -> 
     """Return the block that names an entry, the link in it if that is only a part, and the name. `links` lead to it."""
     named = [link for link in links if link.block in blocks and link.text and everywhere[link.text] <= 2]
     named = [link for link in named if len(link.text) <= _LONGEST_TITLE] or named
-    headings = [block for block in blocks if block.role is Role.HEADING]
+    headings = [block for block in blocks if block.role is Role.HEADING and everywhere[block.text] <= 2]
     # The first that is a name, and no label, rank or price.
     wordy = [link for link in named if " " in link.text and not has_price(link.text)]
     link = next((link for link in named if link.block in headings), None) or (
@@ -96,8 +96,8 @@ def _picture(blocks: list[Block]) -> Element | None:
     return next((image for image in images if not is_decoration(image, "")), None)
 
 
-def _shown_text(flow: list[Block]) -> str:
-    shown = (block for block in flow if block.text and not block.is_in(Zone.DIALOG | Zone.HIDDEN))
+def _shown_text(flow: list[Block], box: Box) -> str:
+    shown = (block for block in flow if block.text and not block.is_in(Zone.DIALOG | Zone.HIDDEN, unlike=box))
     return "\n".join(
         [opening_text(each.box.element, between=" ") if each.role is Role.LINKS else each.text for each in shown]
     )
@@ -114,13 +114,15 @@ def read_entries(evidence: Evidence) -> list[EntryParts]:
             flows[owner].append(block)
     links = [[link for block in flow for link in _links(block)] for flow in flows.values()]
     everywhere = Counter([each for own in links for each in {part for link in own for part in (link.href, link.text)}])
+    headings = ({block.text for block in flow if block.role is Role.HEADING} for flow in flows.values())
+    everywhere |= Counter(chain.from_iterable(headings))
     found = []
-    for flow, own in zip(flows.values(), links, strict=True):
+    for (box, flow), own in zip(flows.items(), links, strict=True):
         blocks, main = [block for block in flow if block.kept and block.text], _main_link(own, everywhere)
         title, link, name = _title(blocks, [each for each in own if main and each.href == main.href], everywhere)
         picture = _picture(flow)
         image = "" if picture is None or is_placeholder(source := address_of(picture)) else addresses.resolve(source)
-        header = EntryHeader(name, addresses.resolve(main.href) if main else "", image, _shown_text(flow))
+        header = EntryHeader(name, addresses.resolve(main.href) if main else "", image, _shown_text(flow, box))
         found.append(EntryParts(header, title, link, picture, blocks))
     return found
 

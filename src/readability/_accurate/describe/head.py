@@ -12,6 +12,7 @@ from ..._dom.patterns import pattern
 from ..._dom.source import source_text
 from ..._dom.tags import SCRIPT_AND_STYLE, names
 from ..._dom.urls import Resolver
+from ..._markup.zones import is_archive
 from ..read.site import Site
 from ..schema.items import Graph, Item, read_items, tidy, tidy_address, types_of
 from ..schema.marked import MarkedItems, types_at
@@ -186,6 +187,7 @@ class Head:
             is_free=is_free,
             length=0 if is_free else length_of(work),
             is_indexed=not _NO_INDEX.search(self.meta("robots")),
+            is_archive=is_archive(self._page.body_attrs()),
             prices=self._prices(),
             stock=next((stock_of(product, self.graph) for product in self._own(*PRODUCTS)), ""),
             ingredients=max((ingredients_of(recipe, self.graph) for recipe in recipes), key=len, default=[]),
