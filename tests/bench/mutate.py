@@ -82,8 +82,10 @@ def mutants(path):
         starts.append(starts[-1] + len(line))
     functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
     inside = dict.fromkeys(node for function in functions for part in function.body for node in ast.walk(part))
-    quoted = {inner for node in inside if isinstance(node, ast.JoinedStr) for inner in ast.walk(node)}
-    for old, new in (change for node in inside if node not in quoted for change in changes(node)):
+    spared = {inner for node in inside if isinstance(node, ast.JoinedStr) for inner in ast.walk(node)}
+    # `zip(strict=True)` is an assertion, which no page can tell from its absence.
+    spared |= {node.value for node in inside if isinstance(node, ast.keyword) and node.arg == "strict"}
+    for old, new in (change for node in inside if node not in spared for change in changes(node)):
         start, end = starts[old.lineno - 1] + old.col_offset, starts[old.end_lineno - 1] + old.end_col_offset
         lines = "\n" * (old.end_lineno - old.lineno)  # so that the functions after it keep their places
         text = f"pass{lines}" if isinstance(new, ast.Pass) else f"({ast.unparse(new)}{lines})"

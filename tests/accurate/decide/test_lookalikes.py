@@ -105,6 +105,7 @@ def test_the_next_story_of_a_page_that_scrolls_on(page_type, html, expected):
         ("article", story(before=at(9, p(60) + others(1, 60, 1))), False),
         ("article", story(after=at(9, p(20, 1) + others(1, 200, 9))), True),
         ("article", f"<div>{H1}{FIRST}{LAST}</div>{p(3000, 0.9)}", False),
+        ("article", story(after=at(0, link(20) * 20_000)), False),
     ],
     ids=short,
 )

@@ -90,13 +90,17 @@ def drop_next_stories(body: Body) -> None:
             return
 
 
+def _weight(block: Block) -> float:
+    """By score, so that a long notice does not pass for half the body. Nor does an index of links, of any length."""
+    return block.size * max(block.score, 0.001 if block.linked * 2 > block.size else 0.1)
+
+
 def drop_strays(body: Body) -> None:
     """An article is all in one place, with its headline."""
     headline, kept = body.sheet.headline, body.kept_sizes()
     if headline is None or not kept.total or not body.policy.is_in_one_place:
         return
-    # Weighed by score, so that a long notice does not pass for half the body.
-    sure = Sums([block.size * max(block.score, 0.1) if block.kept else 0 for block in body.blocks])
+    sure = Sums([_weight(block) if block.kept else 0 for block in body.blocks])
     core = body.outline.core(sure, _CORE_SHARE)
     frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
     outside = [*body.blocks[: max(frame.start, headline.index)], *body.blocks[frame.end :]]
