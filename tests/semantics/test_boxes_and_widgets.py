@@ -275,3 +275,16 @@ WORDS, CODE = "<tr><td>a<td>b", "<tr><td>c<td><pre>d()</pre>"
 @cases((WORDS * 2 + CODE, True), (WORDS + CODE, False))
 def test_a_table_with_a_head_stays_one_if_few_rows_hold_code(html, expected):
     assert ("| Key | Use |" in markdown(f"<table><tr><th>Key<th>Use{html}</table>")) == expected
+
+
+def test_a_long_table_may_have_spanning_cells():
+    rows = "".join(f"<tr><td colspan=2>a{n}<td>b{n}" for n in range(60))
+    assert markdown(f"<table><tr><th>A<th>B<th>C{rows}</table>").endswith("| a59 |  | b59 |")
+
+
+@cases(
+    ('<div class="admonition tip"><h4>Mind the step</h4></div>', "> [!TIP]\n>\n> #### Mind the step"),
+    ('<div class="admonition tip"><pre>Note</pre><p>Wait.</p></div>', "> [!TIP]\n>\n> ```\n> Note\n> ```\n>\n> Wait."),
+)
+def test_a_callouts_only_text_is_no_title_and_nor_is_code(html, expected):
+    assert markdown(html) == expected

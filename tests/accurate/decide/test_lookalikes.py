@@ -111,3 +111,8 @@ def test_the_next_story_of_a_page_that_scrolls_on(page_type, html, expected):
 )
 def test_a_stray_far_from_the_body(page_type, html, expected):
     assert kept(html, page_type) is expected
+
+
+@pytest.mark.parametrize(("position", "expected"), [("fixed", False), ("relative", True)])
+def test_a_box_that_is_fixed_to_the_screen_is_a_dialog(position, expected):
+    assert kept(story(f"<div style='position: {position}'>{p(250)}</div>")) is expected

@@ -160,6 +160,7 @@ def test_specifications_stay_with_their_heading(rows):
     [
         f"<div>{ROWS}</div>",
         f"<h2>Details</h2><div>{ROWS.replace('30 cm', 'Tall')}</div>",
+        f"<h2>Details</h2><div>{ROWS.replace('</span> <span>', ' ')}</div>",
         f"<h2>Delivery</h2><div>{ROWS.replace('Oil', '£4.00')}</div>",
         f"<h2>Details</h2><div class=specs>{ROWS.replace('<span>', '<a href=/f>').replace('</span>', '</a>')}</div>",
     ],

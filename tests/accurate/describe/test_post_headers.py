@@ -279,3 +279,7 @@ def test_comments_as_bare_items_nest():
     section = f'<ol class="comments">{first}<ol>{second}</li></ol></li>{third}</li></ol>'
     posts = described(outside=section, comments=True).posts
     assert [(post.author, post.depth) for post in posts] == list(zip(NAMES, [0, 1, 0], strict=True))
+
+
+def test_a_name_may_open_with_the_letters_of_a_label():
+    assert [post.author for post in thread('<div class="user">By-{name}</div>').posts] == [f"By-{n}" for n in NAMES]

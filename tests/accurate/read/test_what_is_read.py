@@ -264,3 +264,14 @@ def test_a_part_is_read_where_it_is_shown(markup, expected):
     html = page(markup) + "<div hidden id=b><p>One</p></div><script>put('a','b')</script>"
     words = " ".join(scored.parse(html).text_content.split())
     assert words.partition(prose(600))[2].partition("Bob.")[0].strip() == expected
+
+
+def test_a_headline_in_a_figure_is_no_caption():
+    figure = f"<figure><img src=/a.jpg><figcaption>{H1}</figcaption></figure>"
+    article = scored.parse(f"<title>Life at the harbour office</title>{page('', figure)}")
+    assert article.title == "Life at the harbour office" and "Life at" not in article.to_text()
+
+
+def test_the_cells_of_a_row_that_is_kept_without_its_table_stay_apart():
+    article = scored.parse(f"{H1}<table><tr><td>{prose(200)}</td><td>Zebra</td></tr></table>", root="tr")
+    assert article.to_text() == f"{prose(200)}\n\nZebra" and "<td" not in article.content

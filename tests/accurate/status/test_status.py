@@ -4,6 +4,7 @@ import json
 import pickle
 
 import pytest
+import scored
 from helpers import BODY, NEWS, SENTENCES, URL, page, prose, tree
 from stories import HEADLINE, json_ld, meta
 
@@ -252,3 +253,8 @@ def test_a_page_may_open_with_json_and_end_in_a_bracket():
 @pytest.mark.parametrize("declared", [{"wordCount": -1e308}, {"articleBody": "&#" + "1" * 5000}])
 def test_an_odd_declared_length_is_no_fault(declared):
     assert result(page(head=json_ld({"@type": "NewsArticle", "isAccessibleForFree": False, **declared}))).status == "ok"
+
+
+def test_a_plea_for_javascript_counts_though_it_is_not_kept():
+    html = "<title>Gazette</title><p data-score=-9>Please enable JavaScript to see this page.</p>"
+    assert scored.fate(html, "Please")[1] == "needs-scripts"
