@@ -270,3 +270,8 @@ def test_ambiguous_zone_is_not_assumed():
 
 def test_minus_sign_in_an_offset_is_not_utc():
     assert not _date("5 March 2024 14:30 UTC\u22125", "en").endswith("Z")
+
+
+def test_a_streamed_part_cannot_fill_a_place_within_itself():
+    html = f'<h1>Tide mill</h1><p>{P[0]}<p>{P[1]}<div hidden id="S:0"><p>{P[2]}</p><template id="B:0"></template></div>{RC}'
+    assert Readability(html, mode="accurate").parse().to_text() == f"{P[0]}\n\n{P[1]}"

@@ -19,6 +19,8 @@ NOTED = "It sold.[^1]\n\n[^1]: Few survive."
     ('<p> <sup><a id="n" href="#r">4</a></sup> Few survive.</p>', NOTED),
     ('<dl><dt id="n">4</dt><dd>Few survive.</dd></dl>', NOTED),
     ('<table id="n"><tr><td>[4]</td><td>Few survive.</td></tr></table>', NOTED),
+    ('<table id="n"><tr><td>4</td><td><p>Few survive.</p><p>Two.</p></td></tr></table>', f"{NOTED}\n\n    Two."),
+    ('<table id="n"><tr><th>4</th><th>Few survive.</th></tr></table>', NOTED),
     ('<ol><li id="n"><p>Few survive. <a href="#r">↩</a></p></li></ol>', NOTED),
     ('<p id="n">Few survive. <a href="#gone">back</a></p>', NOTED),
     ('<p id="n">Few survive. <a href="/other#x">back</a></p>', f"{NOTED} [back](/other#x)"),

@@ -135,3 +135,8 @@ def test_the_heading_or_label_of_kept_text(html, expected):
 )
 def test_a_label_is_no_way_to_end(html, expected):
     assert kept(html) is expected
+
+
+def test_a_heading_reaches_past_a_tool_to_the_last_paragraph():
+    html = story(end=at(-9, "Zebra", "h2") + at(-9, "<a href=/e>Edit</a>") + p(300, word="Elk"))
+    assert kept(html)

@@ -225,3 +225,24 @@ def test_a_fact_that_a_card_has_for_two_widths_of_screen_is_there_once_and_a_cel
 def test_a_declared_group_of_products_is_a_listing():
     assert listing(page_type="product").page_type == "product"
     assert listing(head="<meta property=og:type content=product.group>", page_type="product").page_type == "listing"
+
+
+def test_an_entry_with_code_is_set_in_paragraphs():
+    markdown = listing(
+        cards("<div class=card><h3><a href=/p/{n}>{name}</a></h3><p>Run it</p><pre>lamp {n}</pre></div>")
+    ).to_markdown()
+    assert markdown.startswith(f"- [{NAMES[0]}]({SITE}/p/1)\n\n  Run it\n\n  ```\n  lamp 1\n  ```\n")
+
+
+def test_an_entry_is_the_whole_box_around_what_was_liked():
+    facts = "".join(f"<p class={name}>{name.title()} {{n}}</p>" for name in ("yard", "year", "size"))
+    form = f"<div class=card><div class=top><h3><a href=/p/{{n}}>{{name}}</a></h3></div><div data-score=-5>{facts}</div></div>"
+    assert listing(cards(form)).entries[0].text == f"{NAMES[0]}\nYard 1\nYear 1\nSize 1"
+
+
+@pytest.mark.parametrize(
+    "form", ["<h2>{name}</h2><p><a href=/p/{n}>Go</a></p>", "<p><a href=/p/{n}>{name}</a></p><p>Brass</p>"]
+)
+def test_only_linked_headings_make_entries_of_what_scores_low(form):
+    html = cards(f"<article data-score=-4>{form}</article>", NAMES * 2)
+    assert listing(html, before=BODY).entries == ()

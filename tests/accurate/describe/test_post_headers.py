@@ -283,3 +283,8 @@ def test_comments_as_bare_items_nest():
 
 def test_a_name_may_open_with_the_letters_of_a_label():
     assert [post.author for post in thread('<div class="user">By-{name}</div>').posts] == [f"By-{n}" for n in NAMES]
+
+
+def test_a_post_in_a_list_after_another_is_no_reply_if_it_is_of_another_kind():
+    others = "".join(post.replace('class="post"', 'class="pinned"') for post in POSTS[1:])
+    assert [post.depth for post in forum(f"<section>{POSTS[0]}<ul>{others}</ul></section>").posts] == [0, 0, 0]

@@ -102,3 +102,8 @@ def test_the_value_of_a_property_in_microdata(markup, value):
     html = f"<title>{HEADLINE}</title><article itemscope itemtype=Article><h1>{HEADLINE}</h1>{markup}<div itemprop=articleBody>{BODY}</div>"
     schema = scored.parse(html).schema
     assert schema["x"] == value and "articleBody" not in schema
+
+
+def test_microdata_nested_without_end_is_cut():
+    html = MICRODATA.format(HEADLINE, BODY + '<div itemprop="hasVariant" itemscope>Lamp' * 900)
+    assert json.dumps(parse(html, mode="accurate").schema).count("hasVariant") == 5

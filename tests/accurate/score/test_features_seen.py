@@ -122,6 +122,8 @@ BODY = {
     "body's controls": 1,
     "body's repeats": 2 / 7,
     "headline's length": 10,
+    "body's linked lines in records": 1,
+    "body's text outside records": 210,
     # Kept are the headline and the rest of its article.
     "kept text": 220,
     "kept share of the page": 220 / 310,
@@ -131,7 +133,7 @@ BODY = {
 }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def seen():
     page = load(PAGE)
     outline = Outline(read(page, Head(page, json_ld=True).declared()))
@@ -155,6 +157,14 @@ def test_the_features_of_each_group(seen):
 @pytest.mark.parametrize("expected", [WHOLE_PAGE, BODY], ids=["page", "body"])
 def test_the_features_of_the_whole(seen, expected):
     assert {name: seen[0][name] for name in expected} == pytest.approx(expected)
+
+
+def test_a_colon_alone_is_no_time():
+    page = load("<p>Tide: high</p><p>At 9:30</p>")
+    outline = Outline(read(page, Head(page, json_ld=True).declared()))
+    for block in outline.blocks:
+        block.score = 50
+    assert body_features(outline)["lines with a time"] == 1
 
 
 @pytest.mark.parametrize(

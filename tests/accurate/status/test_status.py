@@ -258,3 +258,17 @@ def test_an_odd_declared_length_is_no_fault(declared):
 def test_a_plea_for_javascript_counts_though_it_is_not_kept():
     html = "<title>Gazette</title><p data-score=-9>Please enable JavaScript to see this page.</p>"
     assert scored.fate(html, "Please")[1] == "needs-scripts"
+
+
+@pytest.mark.parametrize(
+    ("box", "expected"), [("div id=quay", "needs-scripts"), ("div", "empty"), ("a id=top", "empty")]
+)
+def test_an_empty_box_is_a_place_for_content_if_it_is_a_div_with_a_name(box, expected):
+    html = f"<title>Gazette</title><body><{box}></{box.split()[0]}><p><a href=/>Home</a></p>{BUNDLE}"
+    assert result(html).status == expected
+
+
+@pytest.mark.parametrize(("address", "expected"), [("/", "error"), ("/quay", "ok")])
+def test_a_link_to_the_front_page_speaks_for_an_error(address, expected):
+    text = f"<p>Sorry, we could not find that page.</p><p>{prose(260)} <a href={address}>Go on</a></p>"
+    assert result(f"<title>Gazette</title><article>{text}</article>").status == expected
