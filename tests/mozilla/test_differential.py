@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -129,9 +130,22 @@ ODD_PAGES = [
 ]
 
 
+BOLD_AROUND_PARAGRAPHS = FIXTURES / "cases" / "unbold-wrapper.html"
+
+
 def test_odd_markup_and_the_fixtures_give_the_same_bytes():
-    files = sorted(FIXTURES.glob("*/*.html"))
+    files = [path for path in sorted(FIXTURES.glob("*/*.html")) if path != BOLD_AROUND_PARAGRAPHS]
     # lxml drops the whitespace after `</html>`, which a browser adds to the body.
-    pages = ODD_PAGES + [path.read_text("utf-8").rstrip() for path in files if path.stem != "malformed"]
+    pages = ODD_PAGES + [path.read_text("utf-8").rstrip() for path in files]
     for html, answer in zip(pages, reference({"html": html} for html in pages), strict=True):
         assert_same(html, answer, html.replace(BODY, ""))
+
+
+def test_bold_around_paragraphs_differs_by_that_wrapper_alone():
+    # lxml ends a `<b>` at a `<p>`, and its tree does not say where the end tag stood.
+    html = BOLD_AROUND_PARAGRAPHS.read_text("utf-8").rstrip()
+    (answer,) = reference([{"html": html}])
+    wrapper = r"<p><b [^>]*>(<p .*?</p>)</b></p>"
+    answer["article"]["content"], count = re.subn(wrapper, r"\1", answer["article"]["content"], flags=re.DOTALL)
+    assert count == 1
+    assert_same(html, answer, "")
