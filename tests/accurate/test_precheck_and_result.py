@@ -2,9 +2,11 @@
 
 import pytest
 import scored
-from helpers import prose
+from helpers import SENTENCES, prose
 
 from readability import is_probably_readerable
+from readability._accurate import pipeline
+from readability._extraction import Status
 
 LONG = f"<p>{prose(300)}</p>"
 
@@ -68,3 +70,25 @@ def test_a_few_letters_give_little_confidence(size, most):
 def test_each_part_is_explained(markup, expected):
     decisions = scored.explain(f"<h1>Tides</h1>{LONG}{markup}{LONG}").decisions
     assert sorted({(each.kept, each.rule) for each in decisions if "Zebra" in each.text}) == expected
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        f"<title>Gazette</title><p>This application requires JavaScript, which your browser has turned off.<p>{SENTENCES[0]}",
+        f"<title>Innskráning</title><p>{SENTENCES[0]}<form><input name=user><input type=password><button>Go</button></form>",
+    ],
+    ids=["scripts", "password"],
+)
+def test_a_wall_with_enough_text_fails_though_no_title_says_so(html):
+    assert not is_probably_readerable(html, mode="accurate", min_score=1)
+
+
+def test_a_page_that_is_not_in_doubt_is_not_read_whole(monkeypatch):
+    surveyed = []
+    monkeypatch.setattr(pipeline, "survey", lambda page: surveyed.append(page) or (Status.OK, False))
+    assert not is_probably_readerable(f"<p>{prose(50)}", mode="accurate")
+    assert is_probably_readerable(f"<p>{prose(300)}" * 9 + "<button>Go</button>", mode="accurate")
+    assert not surveyed
+    is_probably_readerable("<div id=root></div><script type=module src=/a.js></script>", mode="accurate")
+    assert len(surveyed) == 1

@@ -5,6 +5,8 @@ import re
 from helpers import page, parse
 from snippets import article, cases, markdown
 
+from readability._markup.pictures import is_unseen
+
 
 def pictures(html):
     return " ".join(re.findall(r"!\[[^\]]*\]\(/([^)]*)\)", markdown(html)))
@@ -124,3 +126,21 @@ def test_two_fallback_pictures_replace_no_stand_in():
 def test_a_caption_that_is_no_figcaption_is_left_out_on_request():
     result = article('<div><img src="/a.jpg"><p class="caption">The gate</p></div>')
     assert "The gate" in result.to_text() and "The gate" not in result.to_text(captions=False)
+
+
+def test_a_pixel_is_a_counter_unless_it_is_described():
+    pixel = {"src": "/a.jpg", "width": "1", "height": "1"}
+    assert is_unseen(pixel) and not is_unseen(pixel | {"alt": "The gate"})
+
+
+@cases(("embed/7", True), ("frame/7", False))
+def test_a_large_frame_leaves_a_link_if_its_address_says_that_it_is_embedded(html, expected):
+    assert (
+        html in markdown(f'<iframe src="https://other.example/{html}" width="600" height="400"></iframe>')
+    ) is expected
+
+
+def test_a_background_never_takes_the_place_of_text():
+    box = '<figure><div style="background-image: url(/a.jpg)">{}</div></figure>'
+    assert pictures(box.format("")) == "a.jpg"
+    assert markdown(box.format("Gate")) == "*Gate*"

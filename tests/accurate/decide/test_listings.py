@@ -246,3 +246,8 @@ def test_an_entry_is_the_whole_box_around_what_was_liked():
 def test_only_linked_headings_make_entries_of_what_scores_low(form):
     html = cards(f"<article data-score=-4>{form}</article>", NAMES * 2)
     assert listing(html, before=BODY).entries == ()
+
+
+def test_an_entrys_heading_is_its_link_though_another_says_more():
+    form = "<div class=card><h3><a href=/p/{n}>Lamp {n}</a></h3><p><a href=/maker/{n}>{name}</a></p><p>Made at yard {n}</p></div>"
+    assert [entry.url for entry in listing(cards(form)).entries] == [f"{SITE}/p/{n}" for n in range(1, 7)]

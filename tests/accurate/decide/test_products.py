@@ -189,3 +189,11 @@ def test_a_price_that_the_caller_took_away_does_not_come_back_as_declared(option
 
 def test_a_price_with_tax_is_no_tooltip():
     assert opening('<p class="price ttc">34,50 €</p>') == "34,50 €"
+
+
+def test_the_stock_is_found_beside_a_price_far_below_the_name():
+    between = "".join(f"<p>Finish {letter}</p>" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert opening(f"{between}<p>£34.50</p><p>In stock</p>", head=offer("34.50")).split("\n\n") == [
+        "£34.50",
+        "In stock",
+    ]

@@ -272,3 +272,10 @@ def test_an_empty_box_is_a_place_for_content_if_it_is_a_div_with_a_name(box, exp
 def test_a_link_to_the_front_page_speaks_for_an_error(address, expected):
     text = f"<p>Sorry, we could not find that page.</p><p>{prose(260)} <a href={address}>Go on</a></p>"
     assert result(f"<title>Gazette</title><article>{text}</article>").status == expected
+
+
+def test_a_phrase_in_the_text_counts_for_less_than_in_a_heading():
+    html = notice(
+        "Lost property", SENTENCES[0], more="<p>Not found</p><p>The keys, and a red scarf.</p>", tag="article"
+    )
+    assert result(html).status == "ok"
