@@ -111,7 +111,9 @@ def test_the_frame_of_an_empty_page_is_no_article(markup, has_article):
     [
         ("<div class=endnotes><p>Zebra</p></div>", "<sup>1</sup>", True),
         ("<ol><li>Zebra<li>Ox</ol>", "<sup>[1]</sup> and<sup>[2]</sup>", True),
+        ("<ol><li>Zebra<li>Ox</ol>", "<sup>1</sup> and<sup>2</sup>", True),
         ("<ol><li>Zebra<li>Ox<li>Elk</ol>", "<sup>1</sup> and<sup>2</sup>", False),
+        ("<ol><li><a href=/z>Zebra</a><li><a href=/o>Ox</a></ol>", "<sup>1</sup> and<sup>2</sup>", False),
         ("<div class=endnotes><p>Zebra</p></div>", " m<sup>2</sup>", False),
     ],
 )

@@ -131,16 +131,3 @@ def test_a_caption_that_is_no_figcaption_is_left_out_on_request():
 def test_a_pixel_is_a_counter_unless_it_is_described():
     pixel = {"src": "/a.jpg", "width": "1", "height": "1"}
     assert is_unseen(pixel) and not is_unseen(pixel | {"alt": "The gate"})
-
-
-@cases(("embed/7", True), ("frame/7", False))
-def test_a_large_frame_leaves_a_link_if_its_address_says_that_it_is_embedded(html, expected):
-    assert (
-        html in markdown(f'<iframe src="https://other.example/{html}" width="600" height="400"></iframe>')
-    ) is expected
-
-
-def test_a_background_never_takes_the_place_of_text():
-    box = '<figure><div style="background-image: url(/a.jpg)">{}</div></figure>'
-    assert pictures(box.format("")) == "a.jpg"
-    assert markdown(box.format("Gate")) == "*Gate*"

@@ -48,6 +48,7 @@ def encoded(text):
     ('<iframe title="Tides" src="https://x.example.net/a" width=1 height=1></iframe>', ""),
     ('<iframe title="Tides" src="javascript:a()//"></iframe>', ""),
     ('<iframe src="https://x.example.net/a"></iframe>', ""),
+    ('<iframe src="https://x.example.net/a" width=600 height=400></iframe>', ""),
     (
         f"<audio controls><p>Sorry, no sound here. {LONG} <a href=/wheel.mp3>Get it</a>.</p></audio>",
         f"[Audio]({SITE}/wheel.mp3)",
@@ -69,6 +70,8 @@ def test_a_player_or_a_chart_leaves_a_link(html, expected):
     ),
     ("<figure><span data-bg=/mill.jpg></span></figure>", f"![]({SITE}/mill.jpg)"),
     ('<div class=divider style="background-image:url(/dots.png)"></div>', ""),
+    ('<figure><div style="background-image: url(/mill.jpg)"></div></figure>', f"![]({SITE}/mill.jpg)"),
+    ('<figure><div style="background-image: url(/mill.jpg)">Gate</div></figure>', "*Gate*"),
     ("<div><img class=lqip src=/a.jpg alt=Mill><img src=/b.jpg alt=Mill></div>", f"![Mill]({SITE}/b.jpg)"),
     (
         "<figure><a href=/x><img src=/w/1200/wheel.jpg></a><div><img src=/w/60/wheel.jpg></div></figure>",

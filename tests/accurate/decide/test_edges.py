@@ -140,10 +140,3 @@ def test_a_label_is_no_way_to_end(html, expected):
 def test_a_heading_reaches_past_a_tool_to_the_last_paragraph():
     html = story(end=at(-9, "Zebra", "h2") + at(-9, "<a href=/e>Edit</a>") + p(300, word="Elk"))
     assert kept(html)
-
-
-@pytest.mark.parametrize(("note", "expected"), [(text(40), True), (link(40), False)], ids=["text", "links"])
-def test_a_list_as_long_as_the_marks_is_their_notes_unless_it_is_links(note, expected):
-    marked = f"<p data-score=9>{text(200, 'Ox')}<sup>1</sup> {text(200, 'Elk')}<sup>2</sup></p>"
-    notes = f"<ol data-score=-9><li>{note}</li><li>{note.replace('Zebra', 'Yak')}</li></ol>"
-    assert kept(story(marked, after=notes)) is expected
