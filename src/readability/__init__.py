@@ -10,7 +10,7 @@ from ._explain import Explanation
 from ._options import SiblingGate
 from ._readerable import is_probably_readerable
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Article",

@@ -7,6 +7,7 @@ from types import NoneType
 from typing import Any, get_args, get_origin
 
 from . import _options
+from ._dom.prose import count_words, shortened
 from ._errors import ReadabilityError
 from ._render.tokens import Token
 
@@ -15,12 +16,13 @@ _FRONT_MATTER = (
     "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
 )  # fmt: skip
 _NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
+_ADDRESSES = ("image", "canonical_url", "next_page")
 CHUNK_SIZE = 1500
 
 
 @dataclass(frozen=True, kw_only=True)
 class Post:
-    """One post of a thread, or one comment under an article. `content` is not sanitized."""
+    """One post of a thread, or one comment under an article."""
 
     author: str | None = None
     published_time: str | None = None
@@ -57,7 +59,7 @@ _RECORDS: dict[str, type[Post | Entry]] = {"posts": Post, "entries": Entry}
 class Article:
     """An article and its metadata. A missing value is None, or an empty tuple.
 
-    `content` is not sanitized, and the other fields can hold markup: see `to_html`.
+    `content` runs no script, but can hold forms and frames: see `to_html`. The other fields are text, to be escaped.
     """
 
     title: str | None
@@ -71,7 +73,6 @@ class Article:
     site_name: str | None
     published_time: str | None
     # The accurate mode's. They stay outside `==`, so that an article equals the one made from its ten fields.
-    # Each default is a class attribute, where a pickle from before the field was added finds it.
     authors: tuple[str, ...] = field(default=(), compare=False)
     modified_time: str | None = field(default=None, compare=False)
     image: str | None = field(default=None, compare=False)
@@ -90,8 +91,6 @@ class Article:
     @property
     def word_count(self) -> int:
         """The number of words in `to_text()`. A Han, kana or Thai character counts as one."""
-        from ._dom.prose import count_words
-
         return count_words(self.to_text())
 
     def to_text(self, *, captions: bool = True) -> str:
@@ -119,14 +118,18 @@ class Article:
         if size < 1:
             raise ReadabilityError(f"size must be 1 or more, got {size}")
         found = to_chunks(self._tokens(), size, links=links, images=images)
-        return tuple(Chunk(text=text, headings=headings) for text, headings in found)
+        return tuple(Chunk(text=text, headings=tuple(map(shortened, headings))) for text, headings in found)
 
     def metadata(self) -> dict[str, str | int | float]:
-        """Return the fields that have a value, less the content, as the flat dict that vector stores accept."""
+        """Return the fields that have a value, less the content, as the flat dict that vector stores accept.
+
+        It is stored again with every chunk, so long texts are cut.
+        """
         names = [each.name for each in fields(self) if each.repr and each.name not in _NOT_METADATA]
         values = ((name, getattr(self, name)) for name in (*names, "word_count"))
-        flat = ((name, ", ".join(value) if isinstance(value, tuple) else value) for name, value in values)
-        return {name: value for name, value in flat if value not in (None, "")}
+        flat = {name: ", ".join(value) if isinstance(value, tuple) else value for name, value in values}
+        cut = {name: shortened(text) for name, text in flat.items() if isinstance(text, str) and name not in _ADDRESSES}
+        return {name: value for name, value in (flat | cut).items() if value not in (None, "")}
 
     def to_html(self) -> str:
         """Return the article's HTML, sanitized and safe to put in a page."""

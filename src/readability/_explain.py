@@ -14,7 +14,6 @@ class Explanation:
     article: Article | None
     decisions: tuple[Decision, ...]
     # Where the accurate mode found `title`, `authors`, `published_time` and `image`, in words.
-    # The default is a class attribute, where a pickle of the first release finds it.
     _sources: dict[str, str] | None = field(default=None, repr=False, compare=False)
     _finding: Finding | None = field(default=None, repr=False, compare=False)
 

@@ -8,7 +8,9 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from ._compat.trees import elements
+from ._compat.trees import elements, remove
+from ._dom.inert import inert_tag, live_attributes
+from ._dom.page import tag_name
 
 __all__ = ["clean_attributes", "html_cleaner", "normalize_spaces"]
 
@@ -16,9 +18,6 @@ _NUISANCE = re.compile(r"width|height|style|[-a-z]*color|background[-a-z]*|on[a-
 # Neither pattern can fail once it has begun, so neither reads anything twice.
 _START_TAG = re.compile(r"""<[a-zA-Z](?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*+""")
 _ATTRIBUTE = re.compile(r"""\s++([^\s=]*+)(\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|\S*+))?""")
-_ADDRESSES = ("action", "data", "formaction", "href", "src", "xlink:href")
-_SCRIPT_SCHEME = re.compile(r"(?:java|live|vb)script:|data:(?!image/)", re.IGNORECASE)
-_IGNORED_IN_URLS = re.compile(r"[\x00-\x20]")
 _Markup = TypeVar("_Markup", str, bytes, HtmlElement)
 
 
@@ -32,25 +31,29 @@ def clean_attributes(html: str) -> str:
     def unless_nuisance(attribute: re.Match[str]) -> str:
         return "" if attribute[2] and _NUISANCE.fullmatch(attribute[1]) else attribute[0]
 
-    return _START_TAG.sub(lambda tag: _ATTRIBUTE.sub(unless_nuisance, tag[0]), html)
-
-
-def _runs_script(address: str) -> bool:
-    return _SCRIPT_SCHEME.match(_IGNORED_IN_URLS.sub("", address)) is not None
+    # lxml writes a `<` in a value as it is, where a parser that is in raw text would find a tag.
+    return _START_TAG.sub(lambda tag: "<" + _ATTRIBUTE.sub(unless_nuisance, tag[0][1:]).replace("<", "&lt;"), html)
 
 
 class _Cleaner:
-    """Removes scripts, styles, comments and event handlers. It is no sanitizer: see `Article.to_html`."""
+    """Removes styles, comments and all that could run a script. Forms and frames stay: see `Article.to_html`."""
 
     def __call__(self, doc: HtmlElement) -> None:
         """Clean a tree in place."""
-        etree.strip_elements(doc, "{*}script", "{*}style", "link", etree.Comment, etree.PI, with_tail=False)
+        etree.strip_elements(doc, etree.Comment, etree.PI, with_tail=False)
+        remove(doc, (element for element in elements(doc) if tag_name(element) in ("link", "script", "style")))
         for element in elements(doc):
-            for name, value in element.items():
-                if name in ("style", "srcdoc") or (name.startswith("on") and name.isalpha()):
-                    del element.attrib[name]
-                elif name in _ADDRESSES and _runs_script(value):
-                    element.set(name, "")
+            tag, attrs = tag_name(element), dict(element.items())
+            if inert_tag(tag) != tag:
+                element.tag = inert_tag(tag)
+            try:
+                for name in live_attributes(tag, attrs) + ["style"] * ("style" in attrs and tag != "base"):
+                    if name == "href":
+                        element.set(name, "")  # as readability-lxml leaves it
+                    else:
+                        del element.attrib[name]
+            except (KeyError, ValueError):  # lxml parses names that it cannot be asked for
+                element.attrib.clear()
 
     def clean_html(self, html: _Markup) -> _Markup:
         """Return a clean copy, of the type that was given."""

@@ -164,11 +164,11 @@ class Document:
         if self.xpath:
             mark_paths(doc)
         remove(doc, filter(_is_hidden, doc.xpath(".//*[@hidden or @style][not(self::body)]")))
-        html_cleaner(doc)
         if resolver.base is not None:
             etree.strip_elements(doc, "base", with_tail=False)
             make_links_absolute(doc, dataclasses.replace(resolver, keeps_fragments=False), self.handle_failures)
             doc.getroottree().docinfo.URL = resolver.base  # for `srcset`, and pictures that load late
+        html_cleaner(doc)  # last, since a base may have made a script of a link
         return doc
 
     def _article(self, doc: HtmlElement, keep_all_images: bool, char_threshold: int) -> HtmlElement | None:

@@ -168,29 +168,21 @@ def test_front_matter_can_be_written_to_a_file():
 
 
 def test_articles_stored_by_the_first_release_open_whole():
-    pickled = pickle.loads((FIXTURES / "stored" / "8c87b8d.pickle").read_bytes())
-    assert len(pickled) == len(OLD_LINES) == 12
-    for old, line in zip(pickled, OLD_LINES, strict=True):
+    assert len(OLD_LINES) == 12
+    for line in OLD_LINES:
         ten = {name: line[name] for name in TEN}
-        for article in (old, Article(**ten), Article.from_dict(line)):
+        for article in (Article(**ten), Article.from_dict(line)):
             assert article.to_dict() == ten
             assert article.to_dict(full=True)["posts"] == []
             assert front_matter(article)["title"] == line["title"]
-            assert article.to_text() == old.to_text()
             opening = article.to_text()[:12]
             assert opening and opening in article.to_html() and opening in article.to_markdown()
 
 
-def test_an_old_pickle_keeps_what_only_a_class_had_said():
-    markdown = [old.to_markdown() for old in pickle.loads((FIXTURES / "stored" / "8c87b8d.pickle").read_bytes())]
-    assert "```python\ndef pause(attempt):" in markdown[2] and "```python\ndef pause(attempt):" in markdown[8]
-    assert r"$d_n = b \cdot 2^n$" in markdown[9] and r"$$T = \sum_{n=0}^{k} d_n$$" in markdown[9]
-    assert "[^2]: The card was reprinted" in markdown[10]
-
-
-def test_articles_stored_in_the_full_form_open_whole():
-    lines = [json.loads(line) for line in (FIXTURES / "stored" / "c3ebc5e.jsonl").read_text("utf-8").splitlines()]
-    assert any(line["posts"] for line in lines)
+@pytest.mark.parametrize(("release", "filled"), [("c3ebc5e", ["posts"]), ("c082ec2", ["posts", "entries", "schema"])])
+def test_articles_stored_in_the_full_form_open_whole(release, filled):
+    lines = [json.loads(line) for line in (FIXTURES / "stored" / f"{release}.jsonl").read_text("utf-8").splitlines()]
+    assert all(any(line[name] for line in lines) for name in filled)
     for line in lines:
         stored = Article.from_dict(line).to_dict(full=True)
         for post, old in zip(stored.pop("posts"), line.pop("posts"), strict=True):
@@ -198,9 +190,20 @@ def test_articles_stored_in_the_full_form_open_whole():
         assert {name: stored.get(name, line["path"]) for name in line} == line
 
 
-def test_an_explanation_pickled_by_the_first_release_renders():
-    old = pickle.loads((FIXTURES / "stored" / "8c87b8d-explanation.pickle").read_bytes())
-    assert old.decisions[-1].text in old.to_html() and old.article.title in old.to_html()
+def test_a_stored_article_keeps_its_handlers_and_shows_none():
+    article = Article.from_dict(OLD_LINES[0] | {"content": '<p onclick="ran()">Text.</p>'})
+    assert (article.content, article.to_html()) == ('<p onclick="ran()">Text.</p>', "<p>Text.</p>")
+
+
+def test_what_every_chunk_repeats_is_bounded():
+    long = "word " * 5000
+    image = f"https://example.com/{'a' * 900}.png"
+    article = dataclasses.replace(
+        with_content(f"<h2>{long}</h2><p>a</p>"), excerpt=long, tags=("tag",) * 900, image=image
+    )
+    found = article.metadata()
+    assert (found["excerpt"], len(found["tags"]), found["image"]) == (f"{long[:499]}…", 500, image)
+    assert article.chunks()[-1].headings == (f"{long[:499]}…",)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The command's flags and formats."""
 
+import gzip
 import json
 import re
 
@@ -9,7 +10,7 @@ from helpers import HOSTILE, NEWS, SENTENCES, URL, page, parse, tree
 
 
 def test_the_formats(run):
-    article = parse(NEWS, url=URL)
+    article = parse(NEWS, url=URL, mode="accurate")
     assert run("--url", URL, stdin=NEWS) == (0, f"# {article.title}\n\n{article.to_markdown()}\n", "")
     assert run("-f", "text", stdin=NEWS)[1] == f"{article.title}\n\n{article.to_text()}\n"
     assert json.loads(run("-", "-f", "json", "--url", URL, stdin=NEWS)[1]) == {**article.to_dict(), "path": "-"}
@@ -24,7 +25,7 @@ def test_the_reader_page_escapes_the_title_and_byline(run):
 
 def test_no_links_and_no_images(run):
     for flag, options in (("--no-links", {"links": False}), ("--no-images", {"images": False})):
-        assert run(flag, stdin=NEWS)[1].endswith(f"\n\n{parse(NEWS).to_markdown(**options)}\n")
+        assert run(flag, stdin=NEWS)[1].endswith(f"\n\n{parse(NEWS, mode='accurate').to_markdown(**options)}\n")
     assert "](" not in run("--no-links", "--no-images", stdin=NEWS)[1]
 
 
@@ -40,7 +41,7 @@ def test_front_matter_is_yaml_whatever_the_title(run, title):
     html = page(head=f"<title>{title}</title>")
     out = run("--front-matter", stdin=html)[1]
     front_matter, _, rest = out.removeprefix("---\n").partition("\n---\n\n")
-    assert yaml.safe_load(front_matter)["title"] == parse(html).title
+    assert yaml.safe_load(front_matter)["title"] == parse(html, mode="accurate").title
     assert rest == run(stdin=html)[1]
 
 
@@ -52,8 +53,30 @@ def test_the_options_reach_the_library(run):
     assert "дождя" in expected.content
 
 
+def test_an_error_page_is_no_article_unless_the_port_is_asked_for(run):
+    html = "<title>404 Not Found</title><h1>404 Not Found</h1><p>The page that you asked for could not be found.</p>"
+    assert run(stdin=html) == (1, "", "readability: -: no article found (error)\n")
+    assert json.loads(run("--mode", "mozilla", "-f", "json", stdin=html)[1])["content"] == parse(html).content
+
+
+def test_a_repeated_root_adds_to_the_earlier_ones(run):
+    html = "".join(f"<div id={name}><p>{name}. {SENTENCES[0]}</p></div>" for name in ("one", "two", "three"))
+    out = run("--root", "#three", "--root", "#one", "--mode", "mozilla", stdin=html)[1]
+    assert re.findall("one|two|three", out) == ["one", "three"]
+
+
+@pytest.mark.parametrize("url", ["https://docs.example/v2/", "https://docs.example/v2", "https://docs.example/v2/?a=b"])
+def test_the_url_of_a_folder_gives_each_file_its_own(run, url):
+    html = page('<p>See <a href="tides.html">the tides</a>, and <a href="?all">all of it</a>, for the times.</p>')
+    out = run("site", "--url", url, files={"site/a b#/mill.html.gz": gzip.compress(html.encode())})[1]
+    assert re.findall(r"\]\(https://docs.example(.*?)\)", out) == [
+        "/v2/a%20b%23/tides.html",
+        "/v2/a%20b%23/mill.html?all",
+    ]
+
+
 def test_explain(run):
-    assert "kept     sibling-paragraph  Enjoying our" in run("--explain", stdin=NEWS)[1]
+    assert "kept     sibling-paragraph  Enjoying our" in run("--explain", "--mode", "mozilla", stdin=NEWS)[1]
     row = json.loads(run("--explain", "-f", "json", stdin=NEWS)[1])
     assert list(row) == ["path", "article", "decisions"]
     assert list(row["decisions"][0]) == ["text", "kept", "rule", "detail", "path"]

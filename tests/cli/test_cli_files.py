@@ -143,7 +143,7 @@ ARCHIVES = {
 
 def test_a_page_saved_as_one_file(run, tmp_path):
     assert run("in", "-f", "json", "-o", "out", files={f"in/{name}": data for name, data in ARCHIVES.items()})[0] == 0
-    expected = parse(RUSSIAN, url=URL).content
+    expected = parse(RUSSIAN, url=URL, mode="accurate").content
     assert "дождя" in expected and "https://example.com/tides" in expected
     for name in ARCHIVES:
         assert json.loads((tmp_path / "out" / f"{name.split('.')[0]}.json").read_bytes())["content"] == expected, name

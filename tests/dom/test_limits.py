@@ -1,12 +1,17 @@
 """Output, time and memory stay in proportion to the input, or the page is refused. tests/bench/growth.py times them."""
 
+import gc
 import itertools
+import json
 import subprocess
 import sys
+import tracemalloc
 
+import lxml.html
 import pytest
 from growth import SHAPES
 from helpers import BODY, MODES, NEWS, SENTENCES, URL, page, parse, tree
+from hypothesis import given, strategies
 
 from readability import LimitError, is_probably_readerable
 from readability._dom import limits
@@ -59,6 +64,88 @@ def test_max_elems_to_parse_overrides_the_built_in_limit(make, mode, monkeypatch
     with pytest.raises(LimitError, match="limit of 100 elements"):
         parse(source, mode=mode)
     assert parse(source, mode=mode, max_elems_to_parse=200)
+
+
+@both_modes
+@pytest.mark.parametrize(
+    ("inner", "parser", "advice"),
+    [
+        ("<font>word " * 300, None, "256 levels.*huge_tree"),
+        ("<font>word " * 3000, lxml.html.HTMLParser(huge_tree=True), "2,048 levels; pass the page as a str or bytes$"),
+        (f"<img src='{LONG * 110}'>", None, "10 MB.*huge_tree"),
+    ],
+    ids=["deep", "deeper", "a long value"],
+)
+def test_a_tree_that_lxml_cut_short_is_refused(inner, parser, advice, mode):
+    root = lxml.html.fromstring(page(after=f"<div>{inner}</div>{BODY}"), parser=parser)
+    for call in (parse, is_probably_readerable):
+        with pytest.raises(LimitError, match=advice):
+            call(root, mode=mode)
+    assert parse(root.find(".//article"), mode=mode)
+
+
+@pytest.mark.parametrize("depth", range(252, 257))
+def test_a_whole_tree_is_read_though_it_ends_at_that_depth(depth):
+    assert parse(tree(page(after="<font>word " * depth)))
+
+
+@both_modes
+@pytest.mark.parametrize(
+    "unit",
+    ["<li><div>a</li>", "<li><div>a", "<article><div>a</article>", "<dt>a<dd><div>b", "<p><span>a", "<tr><td><div>a"],
+)
+def test_what_a_browser_closes_does_not_count_as_depth(unit, mode):
+    holder = "table" if "<tr>" in unit else "ul"
+    assert SENTENCES[0] in parse(page(before=f"<{holder}>{unit * 2100}</{holder}>"), mode=mode).text_content
+
+
+@pytest.mark.parametrize("value", ["", "=1", '=">"', "='\">'", " = '<a>'"])
+@pytest.mark.parametrize("tag", ["div", "body", "noembed><body"])
+def test_one_element_has_a_limit_of_attributes(tag, value):
+    def crowded(count):
+        return page(f"""<!-- <a b=" --><{tag} {" ".join(f"a{n}{value}" for n in range(count))}></noembed><body>""")
+
+    with pytest.raises(LimitError, match="an element has more than the limit of 4,000 attributes"):
+        parse(crowded(4001))
+    assert parse(crowded(4000))
+
+
+@given(
+    strategies.lists(
+        strategies.sampled_from(["<a", ">", '"', "'", "=", " ", "b", "<!--", "-->", "c" * 9000]), max_size=12
+    )
+)
+def test_no_markup_before_it_hides_a_crowded_tag(parts):
+    crowd = " ".join(f"a{n}='\">'" for n in range(4001))
+    data = f"{''.join(parts)}<p {crowd}>".encode()
+    widest = lxml.etree.HTML(data, lxml.etree.HTMLParser(target=Widest()))
+    assert widest <= limits.MAX_ATTRIBUTES or limits._may_have_crowded_tag(data)
+
+
+class Widest:
+    most = 0
+
+    def start(self, tag, attrs):
+        self.most = max(self.most, len(attrs))
+
+    def close(self):
+        return self.most
+
+
+def test_no_cache_keeps_a_pages_long_strings():
+    def read(number):
+        data = json.dumps({"article": {"title": "Harbour", "body": BODY}, f"{number}{LONG}": 1})
+        parse(f"<title>Harbour</title><div id=app></div><script type=application/json>{data}</script>", mode="accurate")
+        parse(page().replace("<html", f"<html lang=en-{number}{LONG}"), mode="accurate")
+
+    read(-1)
+    tracemalloc.start()
+    for number in range(10):
+        read(number)
+    gc.collect()
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert kept < 3 * len(LONG)
 
 
 def test_only_real_elements_count(monkeypatch):

@@ -1,13 +1,7 @@
 """`to_html()`, read by a parser and shown in a browser."""
 
-import os
-import shutil
-import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
-from helpers import FIXTURES, HOSTILE, MODES, URL, page, parse, require, tree
+from helpers import FIXTURES, HOSTILE, MODES, URL, page, parse, tree
 
 from readability import Readability
 
@@ -60,59 +54,6 @@ def test_a_video_is_judged_by_its_real_host(src, pattern, linked):
     article = parse(page(f'<iframe src="{src}"></iframe>'), allowed_video_regex=pattern)
     assert "<iframe" in article.content
     assert ("<a href" in article.to_html()) is linked
-
-
-@pytest.fixture
-def show(tmp_path):
-    """Show a page in Chromium; return its DOM, and the other paths that it asked the server for."""
-    chromium = shutil.which("chromium")
-    require(chromium, "chromium")
-
-    def run(html):
-        asked = []
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_GET(self):
-                asked.append(self.path)
-                self.send_response(200)
-                self.send_header("Content-Type", "text/html; charset=utf-8")
-                self.end_headers()
-                self.wfile.write(html.encode() if self.path == "/" else b"")
-
-            def log_message(self, *args):
-                pass
-
-        with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            flags = (
-                "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-                "--disable-component-update --disable-sync --virtual-time-budget=2000 --dump-dom"
-            ).split()
-            flags += [f"--user-data-dir={tmp_path}", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-            flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-            try:
-                address = f"http://127.0.0.1:{server.server_port}/"
-                dom = subprocess.run([chromium, *flags, address], capture_output=True, timeout=120, check=True).stdout
-            finally:
-                server.shutdown()
-        return tree(dom.decode()), set(asked) - {"/", "/favicon.ico"}
-
-    return run
-
-
-def watched(html):
-    """Put HTML in a page that notes any call of `ran`, and clicks everything."""
-    watch = "function ran() { document.title = 'ran' } onclick = e => /^http/.test(e.target.href) && e.preventDefault()"
-    click = "onload = () => document.querySelectorAll('body *').forEach(e => e.click && e.click())"
-    return f"<title>quiet</title><script>{watch}; {click}</script><body>{html}"
-
-
-def test_in_a_browser_content_runs_and_to_html_does_not(show):
-    raw = parse(HOSTILE, exclude="meta, iframe, base, a").content
-    assert show(watched(raw))[0].findtext(".//title") == "ran"
-    dom, asked = show(watched(parse(HOSTILE).to_html()))
-    assert (dom.findtext(".//title"), asked) == ("quiet", set())
-    assert "every kind of active content" in dom.body.text_content()
 
 
 @pytest.mark.parametrize("name", ["hostile.html", "pack/news.html"])

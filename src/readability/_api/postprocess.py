@@ -1,5 +1,6 @@
 """From either mode's tree to the tokens that an article keeps."""
 
+from .._dom.inert import disarm
 from .._dom.node import Element, Node, elements, subtree
 from .._dom.page import Page
 from .._dom.urls import Resolver
@@ -20,6 +21,7 @@ def post_process(page: Page, content: Node, extraction: Extraction, options: Opt
     simplify_nested_elements(nodes, trace)
     if not options.keep_classes:
         clean_classes(nodes, options.classes_to_preserve)
+    disarm(nodes)
     tokens = flatten(content, hints)
     # Tracked text refers to the source, which an article must not.
     return [str(token) if isinstance(token, str) else token for token in tokens] if trace.recording else tokens
@@ -29,4 +31,5 @@ def _template(element: Element) -> Template:
     from .._dom.build import Builder
 
     body = Builder(Page([element], [element]), templates=True).body()
+    disarm(subtree(body))
     return Template(inner_html(flatten(elements(body)[0], {})))

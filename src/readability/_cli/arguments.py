@@ -30,18 +30,23 @@ def _parser() -> argparse.ArgumentParser:
     add("-f", "--format", choices=FORMATS, help="default: markdown")
     add("-o", "--output", type=Path, metavar="DIR", help="write a file for each page here")
     add("--full", action="store_true", help="write JSON with all the fields")
-    add("--chunk-size", type=int, metavar="N", help=f"characters of a chunk (default: {CHUNK_SIZE}); implies -f chunks")
+    add("--chunk-size", type=int, metavar="N", help=f"write chunks of this many characters (default: {CHUNK_SIZE})")
     add("--front-matter", action="store_true", help="open the Markdown with the metadata, as YAML")
     add("--no-links", action="store_true", help="write links as their text in Markdown")
     add("--no-images", action="store_true", help="leave pictures out of Markdown")
-    add("--url", help="the page's address, to resolve its links")
+    add("--url", help="the address of the page, or of the folder, to resolve links")
     add("--encoding", metavar="NAME", help="the pages' encoding, if they do not declare the right one")
-    add("--mode", choices=("mozilla", "accurate"), help="default: mozilla, as Readability.js")
-    add("--comments", action="store_true", help="add the comments under an article; implies --mode accurate")
-    add("--root", metavar="CSS", help="look only inside what this selector matches")
+    add(
+        "--mode",
+        choices=("accurate", "mozilla"),
+        default="accurate",
+        help="default: accurate; mozilla is Readability.js",
+    )
+    add("--comments", action="store_true", help="add the comments under an article")
+    add("--root", metavar="CSS", action="append", help="look only inside what this selector matches; repeatable")
     add("--exclude", metavar="CSS", action="append", default=[], help="remove what this selector matches; repeatable")
-    add("--include", metavar="CSS", action="append", help="keep what this matches; repeatable; implies --mode accurate")
-    add("--favor", choices=("precision", "recall"), help="keep less, or more; implies --mode accurate")
+    add("--include", metavar="CSS", action="append", help="keep what this matches; repeatable")
+    add("--favor", choices=("precision", "recall"), help="keep less, or more")
     add("--explain", action="store_true", help="show why each block was kept or dropped")
     add("-j", "--jobs", type=int, default=1, metavar="N", help="use this many processes")
     add("--version", action="version", version=f"readability {__version__}", help="show the version and exit")
@@ -61,7 +66,8 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         parser.error("standard input can be read only once")
     if arguments.jobs < 1:
         parser.error("--jobs must be 1 or more")
-    _settle_format_and_mode(parser, arguments)
+    _settle_format(parser, arguments)
+    arguments.root = arguments.root and ", ".join(arguments.root)
     options = {name: value for name, value in vars(arguments).items() if name in _OPTIONS and value is not None}
     try:
         Readability(b"", **options)
@@ -83,12 +89,11 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
     return arguments, Task(options, form, arguments.explain)
 
 
-def _settle_format_and_mode(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
-    """A flag brings the format or mode that it needs, and is refused where it would be silently ignored."""
+def _settle_format(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
+    """A flag brings the format that it needs, and is refused where it would be silently ignored."""
     is_sized = arguments.chunk_size is not None
     arguments.format = arguments.format or ("json" if arguments.full else "chunks" if is_sized else "markdown")
     accurate_only = [name for name in ("comments", "include", "favor") if getattr(arguments, name)]
-    arguments.mode = arguments.mode or ("accurate" if accurate_only else "mozilla")
     if accurate_only and arguments.mode != "accurate":
         parser.error(f"--{accurate_only[0]} needs --mode accurate")
     if is_sized and (arguments.format != "chunks" or arguments.chunk_size < 1):

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from .._article import CHUNK_SIZE, Article
+from .._dom.prose import shortened
 from .._explain import Explanation
 from .._extraction import EMPTY
 from .comments import comments_of
@@ -89,8 +90,7 @@ def _decision_lines(explanation: Explanation) -> list[str]:
 
 
 def _cell(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _TEXT_WIDTH else text[: _TEXT_WIDTH - 1] + "…"
+    return shortened(" ".join(text.split()), _TEXT_WIDTH)
 
 
 def _table(rows: Sequence[tuple[str, ...]]) -> list[str]:

@@ -4,9 +4,11 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
+from urllib.parse import quote
 
 PAGE_SUFFIX = re.compile(r"\.(?:html?|xhtml|mht(?:ml)?)(?:\.gz)?\Z", re.IGNORECASE)
 STDIN = "-"
+_PLAIN_IN_A_PATH = "/!$&'()*+,;=:@"
 _NO_PAGES = "the folder has no .html, .htm, .xhtml, .mhtml or .mht files"
 
 
@@ -14,6 +16,14 @@ class Input(NamedTuple):
     name: str  # as the user would write it
     relative: str  # to be mirrored in the output folder
     problem: str = ""
+    is_in_folder: bool = False
+
+    def address(self, given: str) -> str:
+        """Return its own address, from that of the file or the folder that was named."""
+        if not self.is_in_folder:
+            return given
+        path = re.sub(r"(?i)\.gz\Z", "", self.relative).replace(os.sep, "/")
+        return f"{re.split('[?#]', given)[0].removesuffix('/')}/{quote(os.fsencode(path), _PLAIN_IN_A_PATH)}"
 
 
 def find_inputs(paths: list[str], is_output: Callable[[str], bool]) -> list[Input]:
@@ -37,5 +47,5 @@ def _in_folder(top: str, is_output: Callable[[str], bool]) -> Iterator[Input]:
                 # Reading a pipe or a device that merely lies in the folder could wait for ever.
                 yield Input(path, "", "not a regular file")
             elif not is_output(path):
-                yield Input(path, os.path.relpath(path, top))
+                yield Input(path, os.path.relpath(path, top), is_in_folder=True)
     yield from (Input(error.filename, "", error.strerror or "cannot be read") for error in errors)

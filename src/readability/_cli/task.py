@@ -39,7 +39,7 @@ class Task:
             return Result(None, source.problem)
         gc.disable()  # a page makes many objects and hardly a circle, so looking for those can wait until it is done
         try:
-            return self._extract(source.name)
+            return self._extract(source)
         except OSError as error:
             return Result(None, error.strerror or str(error))
         except ReadabilityError as error:
@@ -51,9 +51,11 @@ class Task:
         finally:
             gc.enable()
 
-    def _extract(self, name: str) -> Result:
-        page = read_page(name)
+    def _extract(self, source: Input) -> Result:
+        page, name = read_page(source.name), source.name
         options: dict[str, Any] = {"url": page.url, "encoding": page.encoding} | self.options
+        if self.options.get("url"):
+            options["url"] = source.address(self.options["url"])
         if kind := binary_kind(page.data, options["encoding"]):
             return Result(None, f"not a web page but {kind} ({Status.NOT_HTML})")
         reader = Readability(page.data, **options)

@@ -10,6 +10,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from .._dom.page import Page
+from .._dom.surrogates import writable
 from .._dom.urls import Resolver, is_url
 
 _LINK_ATTRIBUTES = ("href", "src", "action", "formaction", "poster", "cite", "data", "longdesc", "usemap")
@@ -26,6 +27,8 @@ def html_tree(page: Page) -> HtmlElement:
     doc.tail = None
     if str(doc.tag).startswith("{"):
         lxml.html.xhtml_to_html(doc)
+    for element in () if isinstance(page.roots[0].getroottree().parser, etree.HTMLParser) else elements(doc):
+        element.text, element.tail = writable(element.text), writable(element.tail)  # CDATA would be written as markup
     body = body_of(doc)
     body.extend(strays)
     if strays:

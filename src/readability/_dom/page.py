@@ -160,6 +160,7 @@ def load(
 def _page_around(element: Element) -> Page:
     top = [element, *element.iterancestors()][-1]
     page = Page([top, *top.itersiblings(etree.Element)])
+    limits.check_whole(page.roots[-1], None if element is top else element)
     if any(map(has_surrogates, page.roots)):
         copies = Page([readable_copy(root) for root in page.roots])
         copies.originals = dict(zip(copies.all("*"), page.all("*"), strict=True))

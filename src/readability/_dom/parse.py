@@ -5,14 +5,13 @@ import re
 from lxml import etree
 
 from .._errors import LimitError
-from .limits import MAX_DEPTH, check_markup, check_size
+from .limits import ERR_RESOURCE_LIMIT, MAX_DEPTH, check_markup, check_size
 from .node import Element
-from .open_divs import ignored_end_tags, parse_closing_divs
+from .open_divs import ENDS_DIVS, OPTIONAL_ENDS, ignored_end_tags, parse_closing
 from .patterns import pattern
 from .sniff import binary_kind
 from .tags import SWALLOWING
 
-_ERR_RESOURCE_LIMIT = 114  # lxml 6.0 has no name for it
 _SURROGATE = pattern("[\ud800-\udfff]")
 
 
@@ -36,17 +35,17 @@ def parse(
         return None, {}
     check_markup(data, max_elems)
     root, errors = _parse(data, comments=boundaries and b'<template id="B:' in data)
-    if _is_too_deep(errors):  # perhaps only because libxml2 nests what follows a `<wbr>` in it
-        data = _start_tags(*SWALLOWING).sub(lambda tag: tag[0] + b"</%s>" % tag[2] if tag[2] else tag[0], data)
-        root, errors = _parse(data)
     messages = "\n".join([error.message for error in errors])
+    if _is_too_deep(errors):  # perhaps only to libxml2, which nests what follows a `<wbr>` or an unclosed element in it
+        data = _start_tags(*SWALLOWING).sub(lambda tag: tag[0] + b"</%s>" % tag[2] if tag[2] else tag[0], data)
+        root, errors = parse_closing(data, ENDS_DIVS, OPTIONAL_ENDS)
+    elif ignored := ignored_end_tags(messages):
+        del root  # one tree at a time
+        root, errors = parse_closing(data, ignored)
     if _is_too_deep(errors):
         raise LimitError(f"the page nests deeper than the limit of {MAX_DEPTH:,} levels")
     if any(error.type_name == "ERR_NO_MEMORY" for error in errors):
         raise MemoryError("out of memory while parsing the page")
-    if ignored := ignored_end_tags(messages):
-        del root  # one tree at a time
-        root = parse_closing_divs(data, ignored)
     return root, _root_attrs(data) if "misplaced <html" in messages or "misplaced <body" in messages else {}
 
 
@@ -57,7 +56,7 @@ def _parse(data: bytes, *, comments: bool = False) -> tuple[Element | None, "etr
 
 
 def _is_too_deep(errors: "etree._ListErrorLog") -> bool:
-    return any(error.type == _ERR_RESOURCE_LIMIT for error in errors)
+    return any(error.type == ERR_RESOURCE_LIMIT for error in errors)
 
 
 def _to_utf8(source: str | bytes, encoding: str | None, url: str | None) -> bytes:
@@ -87,6 +86,7 @@ def _root_attrs(data: bytes) -> RootAttrs:
     merged: RootAttrs = {"html": {}, "body": {}}
     for _, tag, attrs in _start_tags("html", "body").findall(data):
         if attrs:
+            check_markup(b"<p" + attrs + b">", 0)
             for element in etree.fromstring(b"<p" + attrs + b">", parser).iter("p"):
                 merged[tag.decode().lower()].update(element.items())
     return merged

@@ -66,6 +66,10 @@ def introduces(text: str) -> bool:
     return text[-1] in ":：፦"
 
 
+def shortened(text: str, longest: int = 500) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def without_soft_hyphens(text: str) -> str:
     """They say where a word may break, and keep a search from finding it."""
     return text.replace("\xad", "")

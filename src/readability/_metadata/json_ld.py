@@ -21,6 +21,11 @@ def _refuse(constant: str) -> NoReturn:
     raise ValueError(constant)
 
 
+def _number(digits: str) -> float:
+    """A float rounds a long id, and `int` refuses thousands of digits."""
+    return int(digits) if 15 < len(digits) < 4000 else float(digits)
+
+
 def parse_script(text: str, *, strict: bool = True) -> object:
     """Return a script's JSON, or None if it is broken."""
     if (inner := text.lstrip(js.WHITESPACE)).startswith("<![CDATA["):
@@ -28,7 +33,7 @@ def parse_script(text: str, *, strict: bool = True) -> object:
     if (inner := text.rstrip(js.WHITESPACE)).endswith("]]>"):
         text = inner.removesuffix("]]>")
     try:
-        return json.loads(text, parse_constant=_refuse, parse_int=float, strict=strict)
+        return json.loads(text, parse_constant=_refuse, parse_int=_number, strict=strict)
     except (ValueError, RecursionError):
         return None
 

@@ -1,4 +1,7 @@
-"""Serializes as a browser's `innerHTML` does."""
+"""Serializes as a browser's `innerHTML` does, but that the only `<` is that of a tag.
+
+A parser may take for raw text what we took for markup, or the reverse, and must find no tag in either.
+"""
 
 from .._dom.tags import RAW_TEXT, VOID
 from .._semantics.hints import Template
@@ -45,8 +48,8 @@ def _attributes(attrs: dict[str, str], in_svg: bool) -> str:
             name = _PREFIXES.get(namespace, "") + local
         elif in_svg:
             name = _SVG_ATTRIBUTES.get(name, name)
-        if "&" in value or '"' in value or "\xa0" in value:
-            value = value.replace("&", "&amp;").replace('"', "&quot;").replace("\xa0", "&nbsp;")
+        if "&" in value or '"' in value or "<" in value or "\xa0" in value:
+            value = value.replace("&", "&amp;").replace('"', "&quot;").replace("<", "&lt;").replace("\xa0", "&nbsp;")
         parts.append(f' {name}="{value}"')
     return "".join(parts)
 
@@ -58,10 +61,8 @@ def inner_html(tokens: list[Token]) -> str:
     for token in tokens:
         if isinstance(token, str):
             if "&" in token or "<" in token or ">" in token or "\xa0" in token:
-                tag = open_tags[-1]
-                # Only a tree built by hand can have raw text that would end its own element.
-                if tag not in RAW_TEXT or drawings or f"</{tag}" in token.lower():
-                    token = escape_text(token)
+                is_raw = open_tags[-1] in RAW_TEXT and not drawings
+                token = token.replace("<", "&lt;") if is_raw else escape_text(token)
             parts.append(token)
         elif token is None:
             tag = open_tags.pop()

@@ -13,7 +13,7 @@ from .._semantics.meanings import Callout, Embed, Labelled, Marked, Post, Sideno
 from .._semantics.reading import PREFORMATTED, without_glyphs
 from .addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from .inner_html import inner_html
-from .tokens import Start, Token, hint_of
+from .tokens import Start, Token
 
 _MATH = names(
     "annotation math menclose merror mfenced mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot "
@@ -92,7 +92,7 @@ def _start(token: Start, parent: Start, meaning: Marked | None) -> Start:
         kept["id"] = _ID_PREFIX + anchor
     if kept.get("href", "").startswith("#"):
         kept["href"] = "#" + _ID_PREFIX + kept["href"][1:]
-    if tag == "code" and isinstance(language := hint_of(parent), Language):
+    if tag == "code" and isinstance(language := parent[2], Language):
         kept["class"] = f"language-{language.name}"
     if isinstance(meaning, Callout):
         kept["class"] = f"callout callout-{meaning.kind}"
@@ -145,7 +145,7 @@ def to_safe_html(tokens: list[Token]) -> str:
                 out.append(None)
             elif tag in BLOCKS:
                 out += _element("br")
-        elif token[2] and isinstance(video := hint_of(token), Video):
+        elif isinstance(video := token[2], Video):
             dropping = 1
             out += _element("a", token[1].get("title", "").strip() or video.url, href=video.url)
         elif token[0] in _DROPPED_WHOLE:

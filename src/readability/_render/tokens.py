@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from .._dom.node import Child, Node
-from .._semantics.hints import Hint, from_version_1
+from .._semantics.hints import Hint
 
-Start: TypeAlias = tuple[str, dict[str, str], Hint | str | None]  # a string in pickles of version 1
+Start: TypeAlias = tuple[str, dict[str, str], Hint | None]
 Token: TypeAlias = str | Start | None
 
 
@@ -33,13 +33,6 @@ def flatten(top: Node, hints: Mapping[Node, Hint]) -> list[Token]:
     return tokens
 
 
-def hint_of(start: Start) -> Hint | None:
-    tag, _, hint = start
-    if isinstance(hint, str):
-        return from_version_1(tag, hint) if hint else None
-    return hint
-
-
 def unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, Hint]]:
     """Undo `flatten`: return the root, each element's parent in document order, and the hints.
 
@@ -58,6 +51,6 @@ def unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, H
             current.children.append(node)
             parents[node] = current
             current = node
-            if token[2] and (hint := hint_of(token)):
-                hints[node] = hint
+            if token[2]:
+                hints[node] = token[2]
     return root, parents, hints

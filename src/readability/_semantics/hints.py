@@ -1,7 +1,4 @@
-"""What the renderers need from classes and options, read before post-processing strips the one and forgets the other.
-
-Hints are pickled with an article, so the names and fields of their types are permanent.
-"""
+"""What the renderers need from classes and options, read before post-processing loses them."""
 
 import re
 from collections.abc import Iterator
@@ -61,12 +58,3 @@ def read_hints(nodes: list[Node], allowed_video: re.Pattern[str] | None = None) 
 def _ancestors(node: Node, parents: dict[Node, Node]) -> Iterator[Node]:
     while node in parents:
         yield (node := parents[node])
-
-
-def from_version_1(tag: str, hint: str) -> Hint:
-    """The first release pickled a hint as a string, whose meaning went by the tag."""
-    if tag == "pre":
-        return Language(hint)
-    if tag in EMBEDS:
-        return Video(hint)
-    return Template(hint) if tag == "template" else MathClass(hint == "$$")

@@ -107,3 +107,18 @@ def test_the_value_of_a_property_in_microdata(markup, value):
 def test_microdata_nested_without_end_is_cut():
     html = MICRODATA.format(HEADLINE, BODY + '<div itemprop="hasVariant" itemscope>Lamp' * 900)
     assert json.dumps(parse(html, mode="accurate").schema).count("hasVariant") == 5
+
+
+@pytest.mark.parametrize("where", [{"isAccessibleForFree": False}, {"hasPart": {"isAccessibleForFree": "False"}}])
+def test_what_is_not_free_is_not_handed_out(where):
+    item = {"@type": "NewsArticle", "headline": HEADLINE, "articleBody": "Only for subscribers."}
+    html = f"<title>{HEADLINE}</title><h1>{HEADLINE}</h1>{BODY}"
+    assert parse(json_ld(item) + html, mode="accurate").schema == CONTEXT | item
+    del (shown := CONTEXT | item | where)["articleBody"]
+    assert parse(json_ld(item | where) + html, mode="accurate").schema == shown
+
+
+@pytest.mark.parametrize("number", [7, 2**53 + 1, -(10**40) - 1])
+def test_a_whole_number_stays_exact(number):
+    html = json_ld({"@type": "NewsArticle", "headline": HEADLINE, "identifier": number}) + BODY
+    assert parse(html, mode="accurate").schema["identifier"] == number

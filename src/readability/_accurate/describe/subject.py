@@ -26,7 +26,7 @@ def find_subject(evidence: Evidence) -> Item | None:
         return is_point, is_offered and bool(prices_of(item, head.graph)), not _is_a(item, ("page", "videoobject"))
 
     best = max(candidates, key=rank, default=None)
-    return None if best is None else export(best, head.graph)
+    return None if best is None else export(best, head.graph, is_free=evidence.sheet.declared.is_free)
 
 
 def _is_a(item: Item, endings: tuple[str, ...]) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 from . import tables
 
 _SAMPLE = 800
+_LONGEST_TAG = 35  # a cache keeps it
 _LETTERS = 60  # of the sample, evenly spread, whose script is looked up
 _LEAST_SHARE = 0.3  # names and code put Latin letters into every language
 _LEAST_KANA = 0.1
@@ -18,7 +19,7 @@ _PUNCTUATION = str.maketrans(dict.fromkeys('.,:;!?()"«»“”„।،', " "))
 
 def choose_language(declared: str, sample: str) -> str:
     """Return the declared tag, unless the text shows that it is missing or a template's default."""
-    tag = declared.strip().lower().replace("_", "-")
+    tag = declared.strip()[:_LONGEST_TAG].lower().replace("_", "-")
     language = tag.partition("-")[0]
     sample = sample[:_SAMPLE]
     script = _script(sample)

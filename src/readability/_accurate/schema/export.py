@@ -4,18 +4,21 @@ import math
 from typing import Any
 
 from .items import Graph, Item, is_reference
+from .point import is_paid
 
+_PAID_FOR = ("articleBody", "recipeIngredient", "recipeInstructions", "reviewBody", "text", "transcript")
 _DEEPEST = 12
 _MOST_REPEATED = 50_000  # characters that a second and later use of one node may add
 
 
-def export(item: Item, graph: Graph) -> Item:
-    exported: Item = _Export(graph).copy(item, ())
+def export(item: Item, graph: Graph, *, is_free: bool) -> Item:
+    exported: Item = _Export(graph, is_free).copy(item, ())
     return {"@context": "https://schema.org"} | {key: value for key, value in exported.items() if key != "@context"}
 
 
 class _Export:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, is_free: bool) -> None:
+        self._is_free = is_free
         self._graph = graph
         self._seen: set[int] = set()
         self._repeating = 0  # how many of the nodes that are being copied were copied before
@@ -42,6 +45,8 @@ class _Export:
             return {"@id": self.copy(name, around)} if isinstance(name, str) else None
         self._seen.add(id(node))
         self._repeating += is_again
-        made = {self.copy(key, around): self.copy(each, (*around, name)) for key, each in node.items()}
+        withheld = _PAID_FOR if not self._is_free or is_paid(node) else ()
+        shown = ((key, each) for key, each in node.items() if key not in withheld)
+        made = {self.copy(key, around): self.copy(each, (*around, name)) for key, each in shown}
         self._repeating -= is_again
         return made

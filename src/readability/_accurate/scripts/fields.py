@@ -18,9 +18,13 @@ _TYPE = names("component kind nodetype style subtype tag tagname type typename")
 _WITHIN = ("basic", "name", "rendered", "text", "username", "value")  # where an object keeps its one string
 
 
-@lru_cache(maxsize=4096)
 def key_words(key: str) -> frozenset[str]:
-    return frozenset([*split_name(key[:100]), key[:100].lower()])
+    return _words(key[:100])  # cut first, since the cache keeps it
+
+
+@lru_cache(maxsize=4096)
+def _words(key: str) -> frozenset[str]:
+    return frozenset([*split_name(key), key.lower()])
 
 
 def strings_at(fields: Fields, wanted: frozenset[str]) -> Iterator[str]:
