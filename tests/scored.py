@@ -8,7 +8,7 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
-from readability._accurate import decide
+from readability._accurate.pages import rules as decide
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 

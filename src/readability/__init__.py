@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ._api import Readability
 from ._article import Article, Chunk, Entry, Post
-from ._decision import Decision
+from ._decisions import Decision
 from ._errors import LimitError, ReadabilityError
 from ._explain import Explanation
 from ._options import SiblingGate

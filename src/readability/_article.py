@@ -155,7 +155,7 @@ class Article:
         return cls(**known)
 
     def _front_matter(self) -> str:
-        from ._render.front_matter import to_front_matter
+        from ._render.markdown import to_front_matter
 
         status = {} if self.status == "ok" else {"status": self.status}
         return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | status)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ._article import Article
-from ._decision import Decision
+from ._decisions import Decision
 from ._extraction import Finding, Status
 
 

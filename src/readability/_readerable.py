@@ -9,7 +9,7 @@ from . import _options
 from ._dom import js
 from ._dom.node import Element
 from ._dom.page import Page, Source, check_source, load, tag_name
-from ._dom.source import source_text
+from ._dom.reading import source_text
 from ._dom.tags import names
 from ._dom.visibility import hidden_by
 from ._options import Mode
@@ -41,12 +41,12 @@ def is_probably_readerable(
     if page is None:
         return False
     if mode == "accurate":
-        from ._accurate import readerable
+        from ._accurate import precheck
 
-        return readerable.has_content(
+        return precheck.has_content(
             page,
-            readerable.MIN_CONTENT_LENGTH if min_content_length is None else min_content_length,
-            readerable.MIN_SCORE if min_score is None else min_score,
+            precheck.MIN_CONTENT_LENGTH if min_content_length is None else min_content_length,
+            precheck.MIN_SCORE if min_score is None else min_score,
             visibility_checker,
         )
     return _has_enough_text(

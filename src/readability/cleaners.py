@@ -8,7 +8,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from ._compat.trees import elements, remove
+from ._compat import elements, remove
 from ._dom.inert import inert_tag, live_attributes
 from ._dom.page import tag_name
 

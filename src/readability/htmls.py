@@ -9,7 +9,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from ._compat.trees import elements, html_tree
+from ._compat import elements, html_tree
 from ._dom.page import load
 from .cleaners import clean_attributes, normalize_spaces
 from .encoding import get_encoding

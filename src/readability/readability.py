@@ -12,7 +12,7 @@ from lxml.html import HtmlElement
 from lxml.html import builder as E
 
 from ._api import Readability
-from ._compat.trees import body_of, html_tree, make_links_absolute, mark_paths, remove
+from ._compat import body_of, html_tree, make_links_absolute, mark_paths, remove
 from ._dom.node import Element
 from ._dom.page import Source, check_source, load
 from ._dom.urls import VIDEOS, Resolver, is_url

@@ -10,11 +10,11 @@ from vocabulary import TAGS, WORDS
 
 from readability import Readability
 from readability._accurate.score import model
+from readability._constructs.editing import Tree
 from readability._dom.node import Node
 from readability._dom.page import load
 from readability._dom.trace import Trace
 from readability._markup.css import StyleSheets
-from readability._semantics.rewrite.tree import Tree
 
 H1 = "<h1>Life at the harbour office</h1>"
 HEAD = "<title>Life at the harbour office</title><body>"

@@ -5,11 +5,11 @@ import hashlib
 from corpus import page_text, rows
 from examples import SETS
 
-from readability._accurate.decide import decide
-from readability._accurate.describe.head import Head
+from readability._accurate.declared.head import Head
+from readability._accurate.pages.rules import decide
 from readability._accurate.read import read
+from readability._accurate.score.features import result_features
 from readability._accurate.score.outline import Outline
-from readability._accurate.score.summary import result_features
 from readability._accurate.score.words import page_words, text_words
 from readability._dom.page import load
 

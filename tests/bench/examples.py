@@ -9,7 +9,7 @@ from bare import make_bare
 from corpus import page_text, rows
 from labels import label_blocks
 
-from readability._accurate.describe.head import Head
+from readability._accurate.declared.head import Head
 from readability._accurate.read import read
 from readability._accurate.read.slots import arrange
 from readability._accurate.score.outline import Outline

@@ -9,10 +9,9 @@ from labels import text_of
 from sieves import sieve_of
 from trees import Rows, export, predict, train
 
-from readability._accurate.decide import decide
-from readability._accurate.score.features import block_table
+from readability._accurate.pages.rules import decide
+from readability._accurate.score.features import block_table, body_features, result_features
 from readability._accurate.score.model import likeliest_type
-from readability._accurate.score.summary import body_features, result_features
 from readability._accurate.score.words import Weights
 from readability._accurate.sheet import PageType, Role
 

@@ -22,7 +22,8 @@ from examples import SETS, fold_of, read_examples
 from training import fit, has_f1, true_f1
 from word_tables import WordTables
 
-from readability._accurate import decide, pipeline
+from readability._accurate import pipeline
+from readability._accurate.pages import rules as decide
 from readability._accurate.score.model import Model
 
 STAGES = ("BEFORE_EXTENT", "AFTER_EXTENT", "LAST")

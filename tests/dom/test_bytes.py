@@ -11,7 +11,7 @@ from helpers import BODY, MODES, page, parse, prose
 from w3lib.encoding import to_unicode
 
 from readability import Readability, ReadabilityError, is_probably_readerable
-from readability._dom.sniff import binary_kind
+from readability._dom.parse import binary_kind
 
 both_modes = pytest.mark.parametrize("mode", MODES)
 

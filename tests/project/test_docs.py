@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import ROOT, define, examples
 
-from readability._accurate import decide
+from readability._accurate.pages import rules as decide
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -108,7 +108,7 @@ def test_in_a_browser_nothing_runs_or_navigates(show):
 
 @pytest.mark.parametrize("name", ["handler", "link", "animated link", "drawing as data", "shadow root", "refresh"])
 def test_the_browser_notices_what_was_not_disarmed(show, name):
-    with mock.patch("readability._api.postprocess.disarm"):
+    with mock.patch("readability._api.disarm"):
         content = parse(page(ATTACKS[name].replace("{}", ADDRESSES[0]))).content
     title, has_left = runs_in(show, [content])
     assert has_left or re.fullmatch("[1-9][0-9]* ran", title)

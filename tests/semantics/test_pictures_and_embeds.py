@@ -5,7 +5,7 @@ import re
 from helpers import page, parse
 from snippets import article, cases, markdown
 
-from readability._markup.pictures import is_unseen
+from readability._constructs.pictures import is_unseen
 
 
 def pictures(html):

@@ -9,19 +9,19 @@ from .._dom.page import Page, check_element_count, load
 from .._dom.prose import size_of
 from .._dom.trace import Trace, Verdict
 from .._extraction import EMPTY, OK, Extraction, Finding, Remark, Status
-from .._metadata import Metadata
+from .._metadata.meta_tags import Metadata
 from .._options import Favor, Options
-from .assemble import Assembler
-from .decide import decide
+from .declared.head import Head
 from .describe.description import describe
-from .describe.head import Head
-from .explain import record_blocks, record_omissions, remarks_on
+from .pages.assembler import Assembler
+from .pages.rules import decide
 from .read import read
 from .read.slots import arrange
 from .score.model import shipped
 from .score.outline import Outline
 from .sheet import PageType, Sheet, Unshown
 from .status import apply_status, find_status, may_hide_body
+from .verdicts import record_blocks, record_omissions, remarks_on
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 _HEAD_START = 3.0  # in log-odds, for text that was found as a body: the model has learned from whole pages
@@ -59,7 +59,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
 
 def survey(page: Page) -> tuple[Status, bool]:
     """For the pre-check: return the status of what a page shows, and whether its scripts hold a body instead."""
-    from .scripts import find_body
+    from .embedded import find_body
 
     arrange(page)
     head = Head(page, json_ld=True)
@@ -111,7 +111,7 @@ def _from_scripts(
     page: Page, head: Head, shown: Sheet, options: Options, trace: Trace
 ) -> tuple[Metadata, Extraction] | None:
     """Find the body in the page's data, and read it as a page of its own."""
-    from .scripts import find_body
+    from .embedded import find_body
 
     found = find_body(page, head, shown)
     if found is None:

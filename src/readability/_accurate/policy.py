@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .._markup.furniture import Furniture
+from .._markup.zones import Furniture
 from .sheet import PageType
 
 

@@ -10,8 +10,8 @@ from .._dom.node import Element
 from .._dom.page import tag_name
 from .._dom.trace import Verdict
 from .._markup.css import StyleSheets
-from .._markup.furniture import Furniture
 from .._markup.names import Names, Stems
+from .._markup.zones import Furniture
 from .lexicon.phrases import Lexicon, Phrase, of
 
 _SMALL_BOX = 6  # blocks

@@ -10,7 +10,7 @@ from .._article import CHUNK_SIZE, Article
 from .._dom.prose import shortened
 from .._explain import Explanation
 from .._extraction import EMPTY
-from .comments import comments_of
+from .reader import comments_of
 
 FORMATS = {"markdown": ".md", "text": ".txt", "html": ".html", "json": ".json", "chunks": ".jsonl"}
 

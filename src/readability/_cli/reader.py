@@ -1,12 +1,13 @@
-"""The reader page: one article, sanitized, in a page of its own."""
+"""The reader page: one article and its comments, sanitized, in a page of its own."""
 
+import dataclasses
 import re
 from html import escape
 
-from .._article import Article
-from .._render.addresses import MEDIA_SCHEMES, safe_address
-from .._render.page import html_page
-from .comments import comments_of
+from .._article import Article, Post
+from .._constructs.meanings import MARK, POST, POST_AUTHOR, POST_TIME, POST_VOTES
+from .._dom.inert import MEDIA_SCHEMES, safe_address
+from .._render.explanation import html_page
 
 _STYLE = """
 body { max-width: 40rem; font: 19px/1.6 Charter, Georgia, serif; }
@@ -36,6 +37,8 @@ _WORDS_A_MINUTE = 230
 _CHARACTERS_A_MINUTE = {"zh": 300, "ja": 450, "th": 900}  # where `word_count` counts characters
 _OPENING_LENGTH = 300  # a picture with less text than this before it leads the body
 _SIZE_OR_TYPE = re.compile(r"[-_@]\d++(?:x\d*+|w)(?=\.)|\.\w{3,4}(?=\.|\Z)")
+
+_DEEPEST_REPLY = 6
 
 
 def reader_page(article: Article) -> str:
@@ -93,3 +96,21 @@ def _shows(article: Article, address: str) -> bool:
 def _name(address: str) -> str:
     """Return what the sizes of a picture share: `mill` for `/a/mill-300x200.jpg.webp?v=2`."""
     return _SIZE_OR_TYPE.sub("", address.partition("?")[0].rpartition("/")[2]) or address
+
+
+def comments_of(article: Article) -> Article | None:
+    """Return the comments as an article of their own: the posts that are not part of the content."""
+    starts = (token for token in article._tokens() if isinstance(token, tuple))
+    is_thread = any(attrs.get(MARK) == POST for _, attrs, _ in starts)
+    comments = [post for post in article.posts if not (is_thread and post.content in article.content)]
+    if not comments:
+        return None
+    return dataclasses.replace(article, content="<h2>Comments</h2>" + "".join(map(_marked, comments)))
+
+
+def _marked(post: Post) -> str:
+    attrs = {MARK: POST, POST_AUTHOR: post.author, POST_TIME: post.published_time}
+    attrs[POST_VOTES] = None if post.score is None else str(post.score)
+    written = "".join(f' {name}="{escape(value)}"' for name, value in attrs.items() if value)
+    depth = min(post.depth, _DEEPEST_REPLY)
+    return f"{'<blockquote>' * depth}<article{written}>{post.content}</article>{'</blockquote>' * depth}"

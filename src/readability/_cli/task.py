@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .._api import Readability
-from .._dom.sniff import binary_kind
+from .._dom.parse import binary_kind
 from .._errors import ReadabilityError
 from .._extraction import EMPTY, Status
 from .formats import FORMATS, Format
-from .inputs import Input
-from .reading import read_page
+from .inputs import Input, read_page
 
 _WITH_ARTICLE = (Status.OK, Status.PARTIAL)
 

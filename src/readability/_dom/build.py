@@ -6,16 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from . import repair
 from .node import UNMEASURED, Child, Element, Node, Text
 from .page import Page, tag_name
-from .repair_blocks import is_unclosed_header
+from .repair import JOIN, WATCHED, is_unclosed_header, repair
 from .tags import BLOCKS, CELLS, FORMATTING, HEAD_CONTENT, SCRIPT_AND_STYLE, names
 
 # For each tag that a later step looks for, the nodes that have such a child, outer ones first.
 Holders: TypeAlias = defaultdict[str, list[Node]]
 
-_WATCHED = repair.WATCHED | names("br font img noscript script style")
+_WATCHED = WATCHED | names("br font img noscript script style")
 _CONTAINERS = names("article aside button dialog div footer form header li main nav section ul")
 _COMMON = (BLOCKS | FORMATTING | _WATCHED) - SCRIPT_AND_STYLE | names(
     "button circle cite g iframe input label link meta path picture rect span sup time use"
@@ -121,13 +120,13 @@ class Builder:
             out.append(self._open(element))
             out += self.text(element, tail=True)
         elif element.tail:
-            out += (repair.JOIN, *self.text(element, tail=True))
+            out += (JOIN, *self.text(element, tail=True))
 
     def _open(self, element: Element) -> Node:
         """Make a node whose children are still to be read."""
         tag = tag_name(element)
         if not tag:
-            return repair.JOIN
+            return JOIN
         if tag in SCRIPT_AND_STYLE:  # no stage reads their attributes
             return Node(tag, {}, self.text(element, tail=False) if self.scripts else [], element)
         return Node(tag, dict(element.items()), self.text(element, tail=False), element)
@@ -141,9 +140,9 @@ class Builder:
         holders: Holders = defaultdict(list)
         queue = [top]
         if opened:
-            queue = [child for child in top.children if type(child) is Node and child is not repair.JOIN]
+            queue = [child for child in top.children if type(child) is Node and child is not JOIN]
             _note_children(top, holders)
-            holders[repair.JOIN.tag].append(top)
+            holders[JOIN.tag].append(top)
         excluded, new = self.page.excluded, object.__new__
         common = {} if self.tracked or excluded else _SHARED
 
@@ -165,13 +164,13 @@ class Builder:
                     child.foreign = ""
                     child.length = UNMEASURED
                 else:
-                    child = repair.JOIN if source in excluded else self._open(source)
+                    child = JOIN if source in excluded else self._open(source)
                     tag = child.tag
                     if tail and self.tracked:
                         tail = Text(tail, [(source, True)])
                 if tag in _WATCHED:
                     holders[tag].append(node)
-                if (len(source) or tag == "template") and type(child) is Node and child is not repair.JOIN:
+                if (len(source) or tag == "template") and type(child) is Node and child is not JOIN:
                     if defer and (tag in _CONTAINERS or "-" in tag) and defer(child) and _stands_apart(child):
                         child = Deferred(child, self)
                     else:
@@ -182,7 +181,7 @@ class Builder:
 
         self.page.held += [node.source for node in queue]
         queue += [top] if opened else []
-        if repair.repair(queue, holders):
+        if repair(queue, holders):
             queue, holders = _find_holders(top)
         if holders and self.finish is not None:
             self.finish(queue, holders)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from .node import Node, text_content
-from .patterns import pattern
+from .regexes import pattern
 from .tags import names
 
 _IGNORED = pattern(r"[\x00-\x20]")  # browsers pass over some of these in an address, and old ones over all
@@ -22,6 +22,12 @@ _ANIMATING = names("attributename by from to values")
 _ODD_NAME = pattern(r"[\t\n\f\r /<>]|(?<=.)=")
 _PLAIN = names("alt class dir height id lang loading rel sizes srcset target title type width")
 _ORDINARY_ADDRESSES = ("http", "/", "#")
+
+MEDIA_SCHEMES = names("http https")
+LINK_SCHEMES = MEDIA_SCHEMES | names("about ftp ftps geo irc ircs magnet mailto news nntp sms tel webcal xmpp")
+
+_BREAKS = str.maketrans("", "", "\t\n\r")  # by browsers, anywhere in an address
+_SCHEME = pattern(r"([^/?#:]*+):")
 
 
 def inert_tag(tag: str) -> str:
@@ -79,3 +85,10 @@ def disarm(nodes: list[Node]) -> None:
             node.tag = "pre"  # which shows `&lt;` as `<`
         for name in live_attributes(node.tag, node.attrs) if node.attrs else ():
             del node.attrs[name]
+
+
+def safe_address(url: str, schemes: frozenset[str] = LINK_SCHEMES) -> str:
+    """Return the address as it is to be written, or "" unless it is relative or has one of these schemes."""
+    url = url.strip() if url.isprintable() else url.translate(_BREAKS).strip()
+    scheme = _SCHEME.match(url)
+    return url if scheme is None or (scheme[1].isascii() and scheme[1].lower() in schemes) else ""

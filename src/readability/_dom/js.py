@@ -3,7 +3,7 @@
 import re
 import string
 
-from .patterns import pattern
+from .regexes import pattern
 
 # Python's set adds U+001C-1F and U+0085, and lacks U+FEFF.
 WHITESPACE = (

@@ -123,7 +123,7 @@ def has_text(top: Node, known: set[Node]) -> bool:
     return False
 
 
-def short_text(top: Node, known: dict[Node, str]) -> str:
+def abridged_text(top: Node, known: dict[Node, str]) -> str:
     """Return the text under `top`, for rules that only mind text of less than SHORT characters, trimmed or not.
 
     Longer text is abridged but stays too long, so `known` can keep every node's and no chain is read twice.

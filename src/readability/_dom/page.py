@@ -2,9 +2,10 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, filterfalse, islice
 from typing import TypeAlias
 
@@ -14,13 +15,15 @@ from .._errors import ReadabilityError
 from . import limits
 from .node import Element
 from .parse import RootAttrs, parse
-from .surrogates import has_surrogates, readable_copy
+from .regexes import pattern
 from .tags import names
 
 Source: TypeAlias = "Element | etree._ElementTree[Element] | str | bytes"
 _IMPLIED = ("html", "head", "body")
 # What some stage looks for on every page. One walk finds them all.
 _SOUGHT = names("base br h1 hr link main meta noscript script style template title")
+
+_UNWRITABLE = pattern("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(slots=True)
@@ -187,3 +190,40 @@ def _tags_in_a_browser(page: Page) -> Iterator[str]:
             yield tag
         if tag == "table" and next(element.iterchildren("{*}tr"), None) is not None:
             yield "tbody"
+
+
+def writable(text: str | None) -> str | None:
+    """lxml reads some characters that it refuses to write."""
+    return text and _UNWRITABLE.sub(" ", text)
+
+
+def has_surrogates(top: Element) -> bool:
+    if isinstance(top.getroottree().parser, etree.HTMLParser):
+        return False  # it has put U+FFFD for each
+    try:
+        etree.tostring(top, encoding=str)
+    except UnicodeDecodeError:
+        return True
+    return False
+
+
+def readable_copy(top: Element) -> Element:
+    """Return a copy with U+FFFD for each lone surrogate."""
+    copy = deepcopy(top)
+    try:
+        for element in copy.iter():
+            for name in ("text", "tail"):
+                _mend(partial(getattr, element, name), partial(setattr, element, name))
+            if isinstance(element.tag, str):
+                for name in element.keys():  # noqa: SIM118
+                    _mend(partial(element.get, name), partial(element.set, name))
+    except ValueError:
+        raise ReadabilityError("the tree has a lone surrogate in a name; pass the page as a str or bytes") from None
+    return copy
+
+
+def _mend(read: Callable[[], object], write: Callable[[str], None]) -> None:
+    try:
+        read()
+    except UnicodeDecodeError as error:
+        write(_UNWRITABLE.sub("\ufffd", error.object.decode(errors="surrogatepass")))

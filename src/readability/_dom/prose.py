@@ -1,13 +1,11 @@
-"""Lengths, words and sentence ends that mean the same in every script."""
+"""Lengths, words and sentence ends that mean the same in every script, and the words of HTML in a string."""
 
+import html
 from functools import cache, lru_cache
 from itertools import filterfalse
 from typing import TYPE_CHECKING
 
-from .patterns import pattern
-
-if TYPE_CHECKING:
-    import regex
+from .regexes import pattern
 
 # Lengths of text, in Latin letters.
 SENTENCE = 50  # less is a label, even with a full stop
@@ -21,6 +19,12 @@ _UNSPACED = r"\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}"
 # A word starts at a letter or digit, and takes in its apostrophes and hyphens, as "don't" and "well-known" do.
 _WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]|[\p{{L}}\p{{N}}][^\s\u200b—…，{_UNSPACED}]*"
 _MAY_BE_UNSPACED = pattern(r"[^\0-\u0dff\u1e00-\u2dff]")
+
+_TAG = pattern(r"<[a-zA-Z/!][^<>]*+>")
+_OVERLONG_REFERENCE = pattern(r"&#[0-9]{100,}+;?")  # `int` refuses thousands of digits
+
+if TYPE_CHECKING:
+    import regex
 
 
 @cache
@@ -85,3 +89,11 @@ def are_apart(before: str, after: str) -> bool:
         and (after[:1].isupper() or after[:1].isdigit())
     )
     return has_words and is_seam and len(after) > 1
+
+
+def unescape(text: str) -> str:
+    return html.unescape(_OVERLONG_REFERENCE.sub("\ufffd", text)) if "&" in text else text
+
+
+def without_tags(text: str, between: str = " ") -> str:
+    return _TAG.sub(between, text)

@@ -7,7 +7,7 @@ from .._errors import LimitError
 from . import js
 from .limits import BASE_PER_ADDRESS, MAX_BASE_GAIN, MAX_BASE_WORK
 from .page import Page
-from .patterns import pattern
+from .regexes import pattern
 
 VIDEOS = pattern(
     r"//(?:www\.)?(?:(?:dailymotion|youtube|youtube-nocookie|player\.vimeo|v\.qq)\.com"

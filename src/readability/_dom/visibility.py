@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from . import js
-from .patterns import pattern
+from .regexes import pattern
 from .tags import names
 
 _TOKEN = pattern(

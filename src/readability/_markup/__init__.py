@@ -1,4 +1,4 @@
-"""What an element is, from its tag and attributes: the only home of class words, ARIA roles and CSS.
+"""What several topics need to know of an element: its class names, its role, its style and its zones.
 
 These are hints. Whoever asks must check that what the element holds bears them out.
 """

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .._dom.node import Node
 from .._dom.page import Page
-from .._dom.patterns import pattern
+from .._dom.regexes import pattern
 from .._dom.visibility import declarations
 from .names import Attributes, Words, names_of
 

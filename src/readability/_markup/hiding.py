@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._dom.patterns import pattern
+from .._dom.regexes import pattern
 from .._dom.tags import names
 from .._dom.visibility import hidden_by
 from .aria import Aria, aria_of

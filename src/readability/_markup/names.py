@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Protocol
 
-from .._dom.patterns import pattern
+from .._dom.regexes import pattern
 
 _LONGEST = 300  # characters of a name that are read
 _HUMP = pattern(r"(?=[A-Z])(?<=[a-z])")

@@ -1,11 +1,37 @@
-"""Regions of a page that a tag, a role or a class word names. A block lies in the zones of all the boxes around it."""
+"""Regions of a page that a tag, a role or a class word names, and which of them are furniture.
 
-from enum import IntEnum
+A block lies in the zones of all the boxes around it. Furniture is evidence against it, and no verdict.
+"""
+
+from enum import IntEnum, StrEnum, auto
 from functools import lru_cache
 
-from . import callouts, tabs
+from .aria import Aria, aria_of
 from .css import Style, inline_style
-from .names import Attributes, Names, Words, names_of
+from .names import Names, Words
+
+# Each word with its kind, as GitHub names them. The first that an element has decides.
+KINDS = {
+    "caution": "caution",
+    "danger": "caution",
+    "warning": "warning",
+    "warn": "warning",
+    "attention": "warning",
+    "important": "important",
+    "tip": "tip",
+    "note": "note",
+    "hint": "tip",
+}
+JOINED_KINDS = {
+    word + box: kind for word, kind in (KINDS | {"info": "note"}).items() for box in ("box", "-box", "block")
+}
+SURE_CALLOUT = Words("admonition admonitionblock callout")
+SET_OFF = Words(" ".join([*KINDS, *JOINED_KINDS, "factbox"]), SURE_CALLOUT)
+
+TAB_STRIP = Words("code-group tablist tabs tabset")
+TABBED = Words("tab tabbed tabpanel", TAB_STRIP)  # any part of a set of tabs
+
+_PAGE_FOOTERS = ("footer", "page-footer", "site-footer")
 
 
 class Zone(IntEnum):
@@ -66,7 +92,7 @@ _ROLES = {
     Zone.TABS: "tab tablist",
 }
 _WORDS = {
-    Zone.CALLOUT: callouts.SET_OFF,
+    Zone.CALLOUT: SET_OFF,
     Zone.CAPTION: Words(
         "caption captions figcaption credit bildunterschrift bildtext didascalia legende legenda leyenda"
     ),
@@ -84,7 +110,7 @@ _WORDS = {
         "ad ads advert advertisement advertising promo promotion newsletter subscribe subscription signup cta "
         "sponsor sponsored related recommended recommendations share sharing sharedaddy donate upsell outbrain taboola"
     ),
-    Zone.TABS: tabs.TABBED,
+    Zone.TABS: TABBED,
 }
 _BY_TAG = {tag: int(zone) for zone, tags in _TAGS.items() for tag in tags.split()}
 _BY_ROLE = {role: int(zone) for zone, roles in _ROLES.items() for role in roles.split()}
@@ -112,6 +138,52 @@ def _zones_of(words: frozenset[str]) -> int:
     return sum({_BY_WORD[word] for word in words})
 
 
-def is_archive(body: Attributes) -> bool:
-    """WordPress names the kind of page in the class of `<body>`."""
-    return not {"archive", "search-results"}.isdisjoint(names_of(body).classes)
+class Furniture(StrEnum):
+    DIALOG = auto()
+    HIDDEN = auto()
+    COMMENTS = auto()
+    PROMOTION = auto()
+    MENU = auto()
+    CREDITS = auto()
+    FOOTER = auto()
+    ASIDE = auto()
+    FORM = auto()
+
+
+class Landmark(StrEnum):
+    """Furniture that need not even be read, if what it holds bears that out."""
+
+    MENU = auto()  # by its tag or role
+    NAMED_MENU = auto()  # by its class alone, so it may be a restaurant's
+    FOOTER = auto()
+
+
+_BY_ZONE = {Zone[kind.name]: kind for kind in Furniture}  # the first that a block is in decides
+FURNITURE_ZONES = sum(_BY_ZONE)
+# Within the first zones, the second are part of the content.
+_EXCUSES = (
+    (Zone.CALLOUT | Zone.NOTES | Zone.FOLDED, Zone.ASIDE | Zone.FOOTER),
+    (Zone.TABS, Zone.MENU),
+    (Zone.LIST, Zone.FORM),  # items to tick off
+    (Zone.QUOTE, Zone.PROMOTION | Zone.FOOTER | Zone.CREDITS),  # a quoted post is named for sharing, and is signed
+    (Zone.FIGURE | Zone.CAPTION, Zone.FOOTER | Zone.CREDITS),
+)
+
+
+@lru_cache(maxsize=1024)
+def furniture_in(zones: int) -> Furniture | None:
+    for around, excused in _EXCUSES:
+        if zones & around:
+            zones &= ~excused
+    return next((kind for zone, kind in _BY_ZONE.items() if zones & zone), None)
+
+
+def landmark_of(tag: str, attrs: dict[str, str], names: Names, zones: int) -> Landmark | None:
+    declared = declared_zones(tag, attrs)
+    if aria_of(attrs) is Aria.TAB_LIST:
+        return None
+    if declared & Zone.MENU:
+        return Landmark.MENU
+    if declared & Zone.FOOTER or names.first in _PAGE_FOOTERS or attrs.get("id") in _PAGE_FOOTERS:
+        return Landmark.FOOTER
+    return Landmark.NAMED_MENU if zones & Zone.MENU and not TAB_STRIP.are_in(names) else None

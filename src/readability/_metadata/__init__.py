@@ -1,9 +1,8 @@
 """Title, byline, excerpt, site name and date, by upstream's rules."""
 
 from .._dom.page import Page
-from .fields import Metadata, unescape
 from .json_ld import get_json_ld
-from .meta_tags import get_meta_tags
+from .meta_tags import Metadata, get_meta_tags, unescape
 from .title import get_article_title
 
 __all__ = ["Metadata", "get_article_metadata"]

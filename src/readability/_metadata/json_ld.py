@@ -5,8 +5,8 @@ from typing import Any, NoReturn
 
 from .._dom import js
 from .._dom.page import Page
-from .._dom.patterns import pattern
-from .fields import Metadata
+from .._dom.regexes import pattern
+from .meta_tags import Metadata
 from .title import SIMILAR, Similarity, get_article_title
 
 # Upstream anchors only the first and the last of its names, so the rest match anywhere.

@@ -1,10 +1,16 @@
-"""Metadata from `<meta>` tags."""
+"""The fields that describe an article, and upstream's reading of them from meta tags."""
+
+import re
+from dataclasses import dataclass
 
 from .._dom import js
 from .._dom.page import Page
-from .._dom.patterns import pattern
+from .._dom.regexes import pattern
 from .._dom.urls import is_url
-from .fields import Metadata
+
+_NAMED = {"quot": '"', "amp": "&", "apos": "'", "lt": "<", "gt": ">"}
+_NAMED_ENTITY = pattern(f"&({'|'.join(_NAMED)});")
+_NUMERIC_ENTITY = pattern("&#(?:[xX]([0-9a-fA-F]+)|([0-9]+));")
 
 _S = f"{js.SPACE}*+"
 _PROPERTY = pattern(
@@ -15,6 +21,29 @@ _NAME = pattern(
     f"(?:author|creator|pub-date|description|title|site_name){_S}"
 )
 _SOURCES = ("dc:", "dcterm:", "og:", "weibo:article:", "weibo:webpage:", "", "twitter:")
+
+
+@dataclass(slots=True)
+class Metadata:
+    title: str = ""
+    byline: str = ""
+    excerpt: str = ""
+    site_name: str = ""
+    published_time: str = ""
+
+
+def _character(entity: re.Match[str]) -> str:
+    # Eight digits are past Unicode in either base, and `int` refuses thousands.
+    digits = (entity[1] or entity[2]).lstrip("0")[:8]
+    code = int(digits or "0", 16 if entity[1] else 10)
+    return chr(code) if 0 < code <= 0x10FFFF and not 0xD800 <= code <= 0xDFFF else "\ufffd"
+
+
+def unescape(text: str) -> str:
+    """`_unescapeHtmlEntities`: five names, then numbers."""
+    if "&" not in text:
+        return text
+    return _NUMERIC_ENTITY.sub(_character, _NAMED_ENTITY.sub(lambda entity: _NAMED[entity[1]], text))
 
 
 def _values(page: Page) -> dict[str, str]:

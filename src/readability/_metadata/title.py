@@ -6,8 +6,8 @@ from collections import Counter
 from .._dom import js
 from .._dom.node import Element
 from .._dom.page import Page
-from .._dom.patterns import pattern
-from .._dom.source import source_text
+from .._dom.reading import source_text
+from .._dom.regexes import pattern
 from .._dom.tags import names
 
 _SEPARATOR = pattern(r" [|\-\\/>»] ")

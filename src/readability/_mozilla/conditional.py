@@ -5,8 +5,8 @@ from itertools import islice
 
 from .._dom import js
 from .._dom.index import Index
-from .._dom.measure import get_link_density, measure, short_text
-from .._dom.node import Node, elements
+from .._dom.measure import abridged_text, get_link_density, measure
+from .._dom.node import Node, elements, walk
 from .._dom.tags import EMBEDS, HEADINGS, names
 from .._dom.trace import Verdict
 from .._dom.urls import VIDEOS
@@ -94,7 +94,7 @@ class _Judge:
         tally = self._tally(node)
         if tally.videos:
             return None
-        if 0 < node.length <= _LONGEST_PLACEHOLDER and PLACEHOLDER.fullmatch(js.trim(short_text(node, self._texts))):
+        if 0 < node.length <= _LONGEST_PLACEHOLDER and PLACEHOLDER.fullmatch(js.trim(abridged_text(node, self._texts))):
             return Verdict("placeholder", "{} holds only a word for an advertisement or for loading", (node,))
         is_list = node.tag == "ul" or (node.length > 0 and tally.list_length / node.length > 0.9)
         verdict = self._find_fault(node, tally, weight, is_list)
@@ -157,3 +157,36 @@ class _Judge:
                     pending.append(node)
         self._tallies[top] = tally
         return tally
+
+
+def mark_data_tables(index: Index) -> set[Node]:
+    """`_markDataTables`."""
+    tables = index.find("table")
+    if not tables:
+        return set()
+    captions = index.holders(index.find("caption"))
+    headed = index.holders(index.find("col", "colgroup", "tfoot", "thead", "th"))
+    nesting = index.holders(tables)
+
+    def holds_data(table: Node) -> bool:
+        if table.attrs.get("role") == "presentation" or table.attrs.get("datatable") == "0":
+            return False
+        if table.attrs.get("summary") or (table in captions and captions[table].children) or table in headed:
+            return True
+        if table in nesting:
+            return False
+        rows, columns = _get_row_and_column_count(table)
+        return rows != 1 and columns != 1 and (rows >= 10 or columns > 4 or rows * columns > 10)
+
+    return set(filter(holds_data, tables))
+
+
+def _get_row_and_column_count(table: Node) -> tuple[int, int]:
+    rows = widest = width = 0
+    for node in walk(table):
+        if node.tag == "tr":
+            rows += js.parse_int(node.attrs.get("rowspan")) or 1
+            widest, width = max(widest, width), 0
+        elif node.tag == "td":
+            width += js.parse_int(node.attrs.get("colspan")) or 1
+    return rows, max(widest, width)

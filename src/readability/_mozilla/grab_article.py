@@ -10,7 +10,7 @@ from .._dom.page import Page
 from .._dom.trace import Trace, Verdict
 from .._dom.visibility import hidden_by
 from .._extraction import PAGE_ATTRS, Extraction, wrap
-from .._metadata import Metadata
+from .._metadata.meta_tags import Metadata
 from .._metadata.title import Similarity
 from .._options import Options
 from .attempt import Attempt

@@ -3,8 +3,7 @@
 from .._dom import js
 from .._dom.build import Holders
 from .._dom.node import Child, Node, elements
-from .._dom.repair import holding, merge_text, skip_newlines
-from .._dom.repair_blocks import close_paragraphs
+from .._dom.repair import close_paragraphs, holding, merge_text, skip_newlines
 from .content import has_tag_at, is_phrasing_content, next_node, trim_end
 from .patterns import has_image_name
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from .._dom import js
-from .._dom.measure import get_link_density, measure, measure_each, short_text
+from .._dom.measure import abridged_text, get_link_density, measure, measure_each
 from .._dom.node import Child, Element, Node, text_content, walk
 from .._dom.tags import CLOSES_P, HEADINGS, names
 from .._dom.trace import Verdict
@@ -138,7 +138,7 @@ class Survey:
         """`_isValidByline`, and the search for a name within."""
         if not 0 < measure(node).length < _MAX_BYLINE:
             return None
-        size = js.length(js.trim(short_text(node, self._texts)))
+        size = js.length(js.trim(abridged_text(node, self._texts)))
         if size >= _MAX_BYLINE:
             return None
         named = (inner for inner in walk(node) if inner is not node and "name" in inner.attrs.get("itemprop", ""))

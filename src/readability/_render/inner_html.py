@@ -3,9 +3,19 @@
 A parser may take for raw text what we took for markup, or the reverse, and must find no tag in either.
 """
 
+import lxml.html
+
+from .._constructs.meanings import Template
+from .._dom.node import Element
 from .._dom.tags import RAW_TEXT, VOID
-from .._semantics.hints import Template
+from .._extraction import wrap
 from .tokens import Token
+
+_PREFIXES = {
+    "{http://www.w3.org/XML/1998/namespace": "xml:",
+    "{http://www.w3.org/1999/xlink": "xlink:",
+    "{http://www.w3.org/2000/xmlns/": "xmlns:",
+}
 
 
 def _by_lower_case(spaced: str) -> dict[str, str]:
@@ -29,11 +39,6 @@ _SVG_ATTRIBUTES = _by_lower_case(
     "surfaceScale systemLanguage tableValues targetX targetY textLength viewBox viewTarget xChannelSelector "
     "yChannelSelector zoomAndPan"
 )
-_PREFIXES = {
-    "{http://www.w3.org/XML/1998/namespace": "xml:",
-    "{http://www.w3.org/1999/xlink": "xlink:",
-    "{http://www.w3.org/2000/xmlns/": "xmlns:",
-}
 
 
 def escape_text(text: str) -> str:
@@ -79,3 +84,37 @@ def inner_html(tokens: list[Token]) -> str:
             if hint is not None and isinstance(hint, Template):
                 parts.append(hint.html)
     return "".join(parts)
+
+
+def to_element(tokens: list[Token]) -> Element:
+    parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
+    try:
+        top = _build(tokens, parser)
+    except ValueError:
+        # lxml's API refuses the control characters and odd names that its parser accepts.
+        markup = f"<div>{inner_html(tokens)}</div>".encode()
+        top = next(lxml.html.document_fromstring(markup, parser).iter("div"))
+    top.attrib.update(wrap([]).attrs)
+    return top
+
+
+def _build(tokens: list[Token], parser: lxml.html.HTMLParser) -> Element:
+    opened: list[Element] = [parser.makeelement("div")]
+    closed: Element | None = None
+    run: list[str] = []
+    for token in [*tokens, None]:
+        if isinstance(token, str):
+            run.append(token)
+            continue
+        if run and closed is None:
+            opened[-1].text = "".join(run)
+        elif run and closed is not None:
+            closed.tail = "".join(run)
+        run = []
+        if token is None:
+            closed = opened.pop()
+        else:
+            opened.append(lxml.etree.SubElement(opened[-1], token[0], token[1]))
+            closed = None
+    assert closed is not None
+    return closed

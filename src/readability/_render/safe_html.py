@@ -5,13 +5,23 @@ from functools import cache
 
 import nh3
 
-from .._dom.patterns import pattern
+from .._constructs.meanings import (
+    MARK,
+    Callout,
+    Embed,
+    Labelled,
+    Language,
+    Marked,
+    PostLine,
+    Sidenote,
+    Task,
+    Video,
+    marked_as,
+)
+from .._dom.inert import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
+from .._dom.reading import PREFORMATTED, without_glyphs
+from .._dom.regexes import pattern
 from .._dom.tags import BLOCKS, HEADINGS, TABLE_PARTS, UNSEEN, names
-from .._semantics.hints import Language, Video
-from .._semantics.marks import MARK
-from .._semantics.meanings import Callout, Embed, Labelled, Marked, Post, Sidenote, Task, marked_as
-from .._semantics.reading import PREFORMATTED, without_glyphs
-from .addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from .inner_html import inner_html
 from .tokens import Start, Token
 
@@ -110,7 +120,7 @@ def _opening(meaning: Marked) -> list[Token]:
     match meaning:
         case Callout(label=label) | Labelled(label=label) if label:
             return _element("p", *_element("strong", label))
-        case Post(author, time) if author or time or meaning.standing:
+        case PostLine(author, time) if author or time or meaning.standing:
             name = _element("strong", author) if author else []
             date = _element("time", meaning.date, datetime=time) if time else []
             standing = " · ".join([""] * bool(author or time) + meaning.standing) if meaning.standing else ""

@@ -1,9 +1,9 @@
 """The tokens of an article that was stored as its fields."""
 
+from .._constructs.interpret import read_hints
 from .._dom.build import Builder
 from .._dom.node import subtree
 from .._dom.page import load
-from .._semantics.hints import read_hints
 from .tokens import Token, flatten
 
 

@@ -1,10 +1,8 @@
 """Plain text: blocks apart by a blank line, items and rows by a newline, cells by a tab."""
 
-from .._dom.node import Child, Node
-from .._dom.patterns import pattern
-from .._dom.tags import BLOCKS, CELLS, names
-from .._semantics.interpret import interpret
-from .._semantics.meanings import (
+from .._constructs.code import code_text
+from .._constructs.interpret import interpret
+from .._constructs.meanings import (
     Callout,
     Caption,
     Formula,
@@ -14,11 +12,14 @@ from .._semantics.meanings import (
     Note,
     NoteMark,
     Omitted,
-    Post,
+    PostLine,
     Script,
     Task,
 )
-from .._semantics.reading import PREFORMATTED, SKIPPED, code_text, without_glyphs
+from .._dom.node import Child, Node
+from .._dom.reading import PREFORMATTED, SKIPPED, without_glyphs
+from .._dom.regexes import pattern
+from .._dom.tags import BLOCKS, CELLS, names
 from .tokens import Token, unflatten
 
 # Boxes within a line, which stand between words.
@@ -137,7 +138,7 @@ def _spelled(node: Node, meaning: Meaning, out: _Writer, captions: bool) -> list
             return [*node.children, Node("p", {}, [])]
         case Callout(label=label) | Labelled(label=label) if label:
             return [Node("p", {}, [label]), node]
-        case Post(author) if captions:
+        case PostLine(author) if captions:
             return [Node("p", {}, [" · ".join(filter(None, (author, meaning.date, *meaning.standing)))]), node]
     return [node]
 

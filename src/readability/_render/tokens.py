@@ -6,8 +6,8 @@ A token is text, a start `(tag, attributes, hint)`, or None for an end. See `_se
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from .._constructs.meanings import Hint
 from .._dom.node import Child, Node
-from .._semantics.hints import Hint
 
 Start: TypeAlias = tuple[str, dict[str, str], Hint | None]
 Token: TypeAlias = str | Start | None

@@ -6,7 +6,7 @@ from helpers import BODY, SENTENCES, tree
 from stories import json_ld, meta
 
 from readability import Article
-from readability._accurate.read.prices import amounts, declared_amounts, has_price
+from readability._accurate.prices import amounts, declared_amounts, has_price
 
 NAME = "Brass lantern"
 

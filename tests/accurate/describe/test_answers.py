@@ -6,7 +6,7 @@ from helpers import SENTENCES
 from stories import json_ld
 
 from readability import Article
-from readability._accurate.describe.posts.votes import as_count
+from readability._accurate.pages.thread.headers import as_count
 
 TITLE = "Why is the door green?"
 PEOPLE = ["ada", "bruno", "cleo", "dara", "emil"]

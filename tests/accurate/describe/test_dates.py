@@ -7,7 +7,7 @@ from stories import meta, story, work
 
 from readability._accurate import lexicon
 from readability._accurate.describe.dates import DateReader
-from readability._accurate.lexicon import tables
+from readability._accurate.lexicon import data as tables
 
 
 def read(text, tag="en", host=""):

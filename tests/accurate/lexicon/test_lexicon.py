@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from readability._accurate import lexicon
-from readability._accurate.lexicon import tables
+from readability._accurate.lexicon import data as tables
 
 KINDS = {kind for literal in get_args(lexicon.Kind) for kind in get_args(literal)}
 

@@ -4,12 +4,11 @@ from math import sqrt
 
 import pytest
 
-from readability._accurate.describe.head import Head
+from readability._accurate.declared.head import Head
 from readability._accurate.read import read
-from readability._accurate.score.features import block_table
+from readability._accurate.score.features import block_table, body_features, result_features
 from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.outline import Outline
-from readability._accurate.score.summary import body_features, result_features
 from readability._accurate.score.words import Weights
 from readability._dom.page import load
 

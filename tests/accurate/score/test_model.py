@@ -11,13 +11,14 @@ from examples import SETS
 from helpers import NEWS, page_set
 from sieves import sieve_of
 
-from readability._accurate.describe.head import Head
+from readability._accurate.declared.head import Head
 from readability._accurate.read import read
 from readability._accurate.score import model
+from readability._accurate.score.features import result_features
 from readability._accurate.score.forest import UNIT, Forest
 from readability._accurate.score.outline import Outline
-from readability._accurate.score.sieve import Shared, Sieve, Table
-from readability._accurate.score.summary import result_features
+from readability._accurate.score.sieve import Features as Table
+from readability._accurate.score.sieve import Shared, Sieve
 from readability._dom.page import load
 
 FITTED_TO = model.read_file(model.TREES_PATH)["digests"]

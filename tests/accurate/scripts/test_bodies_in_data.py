@@ -10,8 +10,8 @@ from invariants import check_page
 from stories import HEADLINE, json_ld
 
 from readability import LimitError, Readability, is_probably_readerable
-from readability._accurate import scripts
-from readability._accurate.scripts.strings import as_blocks, prose_size
+from readability._accurate import embedded as scripts
+from readability._accurate.embedded.blocks import as_blocks, prose_size
 
 TEXT = "\n\n".join(SENTENCES)
 HTML = "".join(f"<p>{each}</p>" for each in SENTENCES)

@@ -9,7 +9,7 @@ from helpers import BODY, NEWS, SENTENCES, URL, page, prose, tree
 from stories import HEADLINE, json_ld, meta
 
 from readability import Article, Readability, is_probably_readerable
-from readability._accurate.lexicon import tables
+from readability._accurate.lexicon import data as tables
 
 MENU = "<nav><a href=/>Home</a> <a href=/news>News</a> <a href=/in>Sign in</a></nav>"
 FOOT = "<footer><p>Printed and posted from the old net loft.</p></footer>"

@@ -3,10 +3,10 @@
 from urllib.parse import unquote
 
 from ..._dom.prose import SENTENCE, introduces
-from ..._dom.source import opening_text
+from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
 from ..._markup.zones import Zone
-from ..read.roles import is_prose
+from ..read.parts import is_prose
 from ..sheet import Block, Role, settle
 from .extent import Body
 from .lookalikes import STRAY

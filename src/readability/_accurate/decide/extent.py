@@ -3,7 +3,7 @@
 from math import log
 
 from ..._dom.trace import Verdict
-from ..._markup.furniture import Furniture
+from ..._markup.zones import Furniture
 from ..._options import Favor
 from ..policy import FAVORS, POLICIES
 from ..score.forest import probability

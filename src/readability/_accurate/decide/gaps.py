@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..._constructs.callouts import kind_by_title
 from ..._dom.prose import ends_sentence, introduces
 from ..._dom.trace import Verdict
-from ..._markup.callouts import kind_by_title
-from ..._markup.furniture import Furniture
-from ..._markup.zones import Zone
-from ..read.roles import is_one_of_a_list
+from ..._markup.zones import Furniture, Zone
+from ..read.parts import is_one_of_a_list
 from ..sheet import Block, Box, Role, settle, total_size
 from .extent import Body
 
@@ -20,6 +19,11 @@ _LEAST_INTRODUCTION = 25
 _SET_OFF = Zone.QUOTE | Zone.CALLOUT | Zone.FOLDED | Zone.NOTES | Zone.TABLE
 
 _INSIDE = Verdict("inside", "within the body, with nothing against it", keeps=True)
+
+_KEPT_SHARE = 0.3
+
+_WHOLE = Verdict("whole", "part of a list, table or quotation that is kept", keeps=True)
+_NOT_AT_ALL = Verdict("whole", "part of a list, table or quotation of which most is dropped", is_final=False)
 
 
 def _find_gaps(body: Body) -> Iterator[tuple[list[Block], Box]]:
@@ -124,3 +128,12 @@ class _Gap:
         if before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION:
             return True
         return not others and first.linked < first.size and ends_sentence(first.text)
+
+
+def settle_units(body: Body) -> None:
+    kept, size = body.kept_sizes(), body.outline.size
+    for unit in body.sheet.units:
+        if kept.of(unit) >= _KEPT_SHARE * size.of(unit):
+            settle([block for block in body.within(unit) if block.is_open], _WHOLE)
+        elif 0 < kept.of(unit) * 2 < kept.total:
+            settle([block for block in body.within(unit) if block.kept], _NOT_AT_ALL)

@@ -5,8 +5,8 @@ from itertools import islice
 from ..._dom.prose import LINE, PARAGRAPH
 from ..._markup.zones import Zone, named_zones
 from ..policy import POLICIES, Policy
-from ..read.prices import is_price_line
-from ..read.roles import is_prose
+from ..prices import is_price_line
+from ..read.parts import is_prose
 from ..score.forest import probability
 from ..score.outline import Outline
 from ..sheet import Block, Box, PageType, Role, Sheet, Sums, total_size

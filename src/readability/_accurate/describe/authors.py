@@ -1,16 +1,23 @@
 """Who wrote a page: by its structured data, else by its meta tags, else by its byline."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ..._dom.patterns import pattern
+from ..._dom.node import Element
+from ..._dom.page import tag_name
+from ..._dom.prose import LINE, PARAGRAPH
+from ..._dom.reading import opening_text
+from ..._dom.regexes import pattern
 from ..._extraction import PostHeader
-from ..schema.items import Item, name_of, types_of
-from ..schema.marked import RunningText
-from .byline import Byline
-from .evidence import Evidence, Found
-from .head import from_meta
-from .names import PersonReader, is_name
+from ..._markup.names import Stems
+from ..._markup.zones import Zone
+from ..declared.head import from_meta
+from ..declared.items import Item, RunningText, name_of, types_of
+from ..read.elements import elements_of, spaced_text
+from ..sheet import Block, Role
+from .evidence import Evidence, Found, from_line
+from .people import PersonReader, is_name, is_prompt
 
 _TAGS = (
     "citation_author", "author", "dc:creator", "dcterms:creator", "parsely-author", "article:author",
@@ -22,6 +29,21 @@ _BYLINES = 2  # the first may be the site's, or a login
 _MOST_AUTHORS = 200
 _MOST_EDITORS = 12
 _NAME_WORDS = 4
+
+_AUTHOR_PAGE = pattern(
+    r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
+)
+_OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by|\bcc[ -]by", re.IGNORECASE)
+_ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
+_OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
+_CLOSING_QUOTES = ('"', "”", "»", "“", "’", "》", "」")
+_MOST_CREDITS = 12
+_SMALL_BOX = 4  # in blocks
+
+AUTHOR = Stems(
+    "author|byline|username|writer|autor|auteur",
+    unless=r"avatar|image|photo|bio\b|desc|title|role|label|date|social|position|job",
+)
 
 
 def credited(evidence: Evidence, reader: PersonReader, work: Item, most: int = _MOST_AUTHORS) -> list[str]:
@@ -106,3 +128,137 @@ def find_authors(evidence: Evidence, opening_post: PostHeader) -> Found[tuple[st
         if names and not fallback.value:
             fallback = Found(people or (names[0],), source)
     return fallback
+
+
+def _marks_author(element: Element) -> bool:
+    is_profile = tag_name(element) == "a" and _AUTHOR_PAGE.search(element.get("href", "")[:300]) is not None
+    return is_profile or AUTHOR.fit(element)
+
+
+class Byline:
+    """Reads the lines that credit the author."""
+
+    def __init__(self, evidence: Evidence, reader: PersonReader) -> None:
+        self._nearby = evidence.nearby
+        self._reader = reader
+        self._words = evidence.words
+        self._is_for_sale = evidence.policy.has_offer
+
+    def near(self) -> Iterator[Found[list[str]]]:
+        """Look around the headline, then at the foot of the text. Under a product, the names are its customers'."""
+        lines = self._nearby.above + ([] if self._is_for_sale else self._nearby.below)
+        for block in lines:
+            if names := self._in_block(block):
+                # Each author may have a block, or a card, of their own.
+                later = [each for each in lines if 0 < each.index - block.index <= _SMALL_BOX]
+                alike = [each for each in later if each.box.path == block.box.path and each.box.zones & Zone.CREDITS]
+                yield Found(names + [name for each in alike for name in self._in_block(each)], from_line(block.text))
+
+    def unlabelled(self) -> Found[list[str]]:
+        """Under the headline, a name is the author's if a job follows it or a portrait is called by it."""
+        top, sheet = self._nearby.top.index, self._nearby.sheet
+        lines = [block for block in self._nearby.above if abs(block.index - top) <= _SMALL_BOX]
+        pictures = [block for block in sheet.pictures if abs(block.index - top) <= _SMALL_BOX]
+        portraits = {
+            element.get("alt", "").partition(",")[0] for block in lines + pictures for element in elements_of(block)
+        }
+        for block in lines:
+            if not block.box.zones & _OF_PICTURE and block.size <= PARAGRAPH:
+                shown = self._reader.shown(block.text) if block.text.partition(",")[0] in portraits else []
+                if names := self._reader.signed(block.text) or [name for name in shown if 0 < name.count(" ") < 3]:
+                    return Found(names, from_line(block.text))
+        return Found([], "")
+
+    def anywhere(self) -> Found[list[str]]:
+        """Further off, credits count if they all agree: those of teasers and comments do not."""
+        labels = self._words.phrases("by")
+        credits = (
+            block
+            for block in self._nearby.sheet.blocks
+            if block.size <= LINE
+            and (block.box.zones & Zone.CREDITS or AUTHOR.fit(block.box.element) or labels.opening(block.text))
+            and not block.box.zones & (Zone.COMMENTS | Zone.QUOTE)
+            and not self._nearby.is_in_teaser(block)
+        )
+        found = [
+            Found(names, from_line(block.text))
+            for block in islice(credits, _MOST_CREDITS)
+            if (names := self._in_block(block))
+        ]
+        found = [each for each in found if " " in each.value[0] or not each.value[0].isascii()]
+        return found[0] if len({each.value[0] for each in found}) == 1 else Found([], "")
+
+    def _in_block(self, block: Block) -> list[str]:
+        if block.box.zones & _OF_PICTURE:
+            return []
+        before = self._nearby.before(block)
+        label = before.text.rstrip(":： ") if before else ""
+        if label in self._words.phrases("editor", "credit"):
+            return []
+        text = self._own_part(spaced_text(block))
+        if label in self._words.phrases("by") and (names := self._reader.shown(text)):
+            return names
+        return self._marked(block, text) or self._labelled(block, text) or self._boxed(block, text)
+
+    def _own_part(self, text: str) -> str:
+        """Return the part of a line that is not about an editor, a photographer or a sponsor."""
+        labels = self._words.phrases("editor", "credit").find(text)
+        others = [range(start, end) for _, start, end in labels if end < len(text)]
+        others += [range(*found.span()) for found in _OTHER_BY.finditer(text)]
+        if not others:
+            return text
+        starts = (start for _, start, _ in self._words.phrases("by").find(text))
+        own = next((start for start in starts if not any(start in other for other in others)), 0)
+        start = own if any(other.start < own for other in others) else 0
+        return text[start : min((other.start for other in others if other.start >= start), default=len(text))]
+
+    def _marked(self, block: Block, text: str) -> list[str]:
+        elements = elements_of(block)
+        marked = [element for element in elements if _marks_author(element)]
+        return (self._in_links(elements, marked, text) or self._in_elements(marked, text)) if marked else []
+
+    def _in_links(self, elements: list[Element], marked: list[Element], text: str) -> list[str]:
+        named = [element for element in elements if element.get("itemprop") == "name"]
+        links = named or [element for element in marked if tag_name(element) == "a"]
+        names = [name for link in links for name in self._reader.declared(opening_text(link)) if name in text]
+        is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
+        believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name) == [name])
+        return [name for name in believed if not is_prompt(name)]
+
+    def _in_elements(self, marked: list[Element], text: str) -> list[str]:
+        for element in reversed(marked):
+            inner = opening_text(element, between=" ")
+            inner = _ANY_LABEL.sub("", inner) if not self._words.opens("source", inner) else ""
+            names = self._reader.shown(inner) or ([inner] if " " not in inner and _is_handle(inner) else [])
+            if names := [name for name in names if name in text and name not in self._words.phrases("by")]:
+                return names
+        return []
+
+    def _labelled(self, block: Block, text: str) -> list[str]:
+        is_long = block.kept and block.size > LINE
+        if is_long and block.text[-1] in ".。":
+            return []
+        for _, start, end in self._words.phrases("by").find(text):
+            # In the middle of a sentence "by" is only a word, also in capitals.
+            is_plain_word = text[start].islower() or text[start:end].isupper()
+            is_in_sentence = (is_long or is_plain_word) and text[:start].rstrip()[-1:].isalpha()
+            # A work's title stands before the name of its maker.
+            is_of_a_work = start > 0 and (
+                text[:start].rstrip().endswith(_CLOSING_QUOTES)
+                or (block.kept and block.role in (Role.CAPTION, Role.ITEM))
+            )
+            if is_of_a_work:
+                continue
+            is_label = not is_in_sentence or text.startswith((":", "："), end) or self._words.opens("published", text)
+            if is_label and (names := self._reader.shown(text[start:])):
+                return names
+        return []
+
+    def _boxed(self, block: Block, text: str) -> list[str]:
+        parent = block.box.parent
+        is_boxed = parent is not None and parent.count <= _SMALL_BOX and _marks_author(parent.element)
+        return self._reader.shown(text) if is_boxed else []
+
+
+def _is_handle(text: str) -> bool:
+    return is_name(text) and not is_prompt(text) and text[-1] not in ":：" and text.lower() != "by"

@@ -1,28 +1,39 @@
 """Gathers the findings about a page whose body has been decided."""
 
+import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from heapq import nlargest
 from typing import NamedTuple
 
 from ..._dom.page import Page
 from ..._dom.prose import PARAGRAPH
+from ..._dom.regexes import pattern
 from ..._extraction import Details, PostHeader
-from ..._metadata import Metadata
-from ..lexicon import sure_language
-from ..read.roles import is_prose
+from ..._metadata.meta_tags import Metadata
+from ..declared.head import Head
+from ..declared.items import Item, types_of
+from ..declared.works import export, is_product, is_titled
+from ..lexicon.language import sure_language
+from ..pages.listing import EntryParts, read_bare_links, read_entries
+from ..prices import prices_of
+from ..read.parts import is_prose
 from ..sheet import Block, PageType, Record, Role, Sheet
 from .authors import find_authors
-from .direction import find_direction
-from .entries import EntryParts, read_bare_links, read_entries
-from .evidence import Evidence
-from .head import Head
+from .evidence import Evidence, NearbyLines
+from .lead_picture import find_picture
 from .paging import find_next_page
-from .picture import find_picture
-from .subject import find_subject
 from .times import Times
 from .topics import find_tags
 
 _SAMPLED_BLOCKS, _SAMPLE = 30, 4000  # characters
+
+_FROM_THE_RIGHT = pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_BLOCKS, _LETTERS = 40, 40  # how many blocks are sampled, and how much of each
+
+# These describe the site, or a part of the page.
+_NEVER = ("website", "breadcrumblist", "imageobject", "sitenavigationelement", "organization")
+_OF_A_LISTING = ("page", "itemlist", "blog")
 
 
 class Discussion(NamedTuple):
@@ -46,8 +57,8 @@ def _discussion(evidence: Evidence, with_comments: bool) -> Discussion:
     posts = evidence.sheet.posts
     if not (posts or with_comments):
         return Discussion([], [], [], [])
-    from .comments import find_comments  # most pages need neither
-    from .posts import read_headers
+    from ..pages.thread.comments import find_comments  # most pages need neither
+    from ..pages.thread.headers import read_headers
 
     comments, written = find_comments(evidence) if with_comments else ([], [])
     headers = read_headers(evidence, posts, set(evidence.nearby.kept))
@@ -102,3 +113,38 @@ def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comme
         discussion,
         entries,
     )
+
+
+def find_direction(nearby: NearbyLines, of_page: str) -> str:
+    """Return what the markup around the text says, or else "rtl" if its letters run that way, or else ""."""
+    holders = (box for box in nearby.opening.box.outwards() if box.count > 1 or len(nearby.kept) == 1)
+    declared = next(filter(None, (box.element.get("dir") for box in holders)), of_page)
+    if declared and declared.lower() != "auto":
+        return declared
+    sample = "".join([block.text[:_LETTERS] for block in nearby.kept[:_BLOCKS]])
+    if not _FROM_THE_RIGHT.search(sample):
+        return declared
+    kinds = Counter(map(unicodedata.bidirectional, sample))
+    return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else declared
+
+
+def find_subject(evidence: Evidence) -> Item | None:
+    head, policy = evidence.head, evidence.policy
+    works = head.works + [work for work, _ in evidence.microdata()] + (head.marked_works() if policy.has_offer else [])
+    named = [item for item in head.items if not _is_a(item, _NEVER) and is_titled(item, [evidence.sheet.title])]
+    candidates = [*works, *named]
+    if policy.has_entries:  # whose own items are not the page's
+        candidates = [item for item in works + head.items if _is_a(item, _OF_A_LISTING)] or named
+
+    def rank(item: Item) -> tuple[bool, ...]:
+        """A plug-in declares an article and a page around every recipe and product."""
+        is_offered = is_product(item) and not policy.is_written
+        is_point = is_offered or _is_a(item, ("recipe", "event", "question"))
+        return is_point, is_offered and bool(prices_of(item, head.graph)), not _is_a(item, ("page", "videoobject"))
+
+    best = max(candidates, key=rank, default=None)
+    return None if best is None else export(best, head.graph, is_free=evidence.sheet.declared.is_free)
+
+
+def _is_a(item: Item, endings: tuple[str, ...]) -> bool:
+    return any(kind.endswith(endings) for kind in types_of(item))

@@ -11,12 +11,11 @@ from urllib.parse import unquote
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.patterns import pattern
-from ..._dom.source import first_children, opening_text
-from ..._markup.controls import CURRENT_PAGE, NEXT_PAGE, OTHER_PAGER
-from ..lexicon import Lexicon
-from .addresses import Addresses
-from .head import Head
+from ..._dom.reading import first_children, opening_text
+from ..._dom.regexes import pattern
+from ..._markup.names import Stems
+from ..declared.head import Addresses, Head
+from ..lexicon.phrases import Lexicon
 
 _LONGEST_LABEL = 32
 _LONGEST_PAGER = 150  # in elements
@@ -38,6 +37,10 @@ _CURSOR = pattern(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max
 _LAST_NUMBER = pattern(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
 _LATIN_WORD = pattern("[a-z]+")
 _ENDING = pattern(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
+
+CURRENT_PAGE = Stems(r"(?<![a-z])(?<!not.)(?<!non.)(?:current|active|selected)")
+NEXT_PAGE = Stems("next")
+OTHER_PAGER = Stems("calendar|comment|carousel|slider|rating")
 
 
 class _Address:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, islice
 
-from ..._dom.patterns import pattern
 from ..._dom.prose import LINE, PARAGRAPH
-from ..._dom.source import opening_text
+from ..._dom.reading import opening_text
+from ..._dom.regexes import pattern
 from ..._extraction import PostHeader
-from ..._markup.credits import DATE, MODIFIED, PUBLISHED
-from ..read.elements import elements_of, spaced_text, timestamp
-from ..schema.items import Item, tidy
+from ..._markup.names import Stems
+from ..declared.head import from_meta
+from ..declared.items import Item, plain_value
+from ..read.elements import DATE, elements_of, spaced_text, timestamp
 from ..sheet import Block
 from .evidence import Evidence, Found, from_line
-from .head import from_meta
 
 _PUBLISHED_TAGS = (
     "article:published_time", "datepublished", "og:published_time", "og:article:published_time", "parsely-pub-date",
@@ -42,6 +42,9 @@ _LABEL = 25  # a block this short may label the date in the next one
 _DATE_IN_PATH = pattern(r"/((?:19|20)\d\d)[/-]?([01]\d)[/-]?([0-3]\d)[/-]")
 
 _Shown = tuple[Found[str], bool]  # a date, and whether it is that of an update
+
+PUBLISHED = Stems("publish")
+MODIFIED = Stems("modified|updated|revised")
 
 
 class Times:
@@ -116,7 +119,7 @@ class Times:
 
     def _in_works(self, works: Iterator[Found[Item]], *keys: str) -> Iterator[Found[str]]:
         for work, source in works:
-            yield from (Found(self._dates.declared(tidy(work[key])), source) for key in keys if key in work)
+            yield from (Found(self._dates.declared(plain_value(work[key])), source) for key in keys if key in work)
 
     def _in_tags(self, *keys: str) -> Iterator[Found[str]]:
         for key in keys:

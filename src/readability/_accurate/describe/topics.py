@@ -6,9 +6,9 @@ from itertools import chain, islice
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.patterns import pattern
-from ..._dom.source import opening_text
-from ..._markup.credits import OTHER_TOPICS
+from ..._dom.reading import opening_text
+from ..._dom.regexes import pattern
+from ..._markup.names import Stems
 from .evidence import Evidence
 
 _SEPARATOR = pattern(r"[,;，、；|،]")
@@ -26,6 +26,8 @@ _MOST_LINKS = 300
 _ROW_DEPTH = 3
 _MOST_SHOWN = 25  # more are a site's cloud of tags
 _FURTHEST = 10  # ancestors, between a row of tags and the box that it shares with the text
+
+OTHER_TOPICS = Stems("cloud|widget|sidebar|menu|trend|popular|related|comment")  # not the page's own
 
 
 def _candidates(evidence: Evidence) -> Iterator[list[str]]:

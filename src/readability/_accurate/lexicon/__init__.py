@@ -1,9 +1,7 @@
 """Words by language, as data. `for_page` gives the lexicon that a page is read with."""
 
-from .language import choose_language, possible_languages, sure_language
-from .phrases import FURNITURE_PHRASES, Kind, Lexicon, fold, of
-
-__all__ = ["FURNITURE_PHRASES", "Kind", "Lexicon", "fold", "for_notice", "for_page", "of", "sure_language"]
+from .language import choose_language, possible_languages
+from .phrases import Lexicon, of
 
 
 def for_page(declared: str, sample: str) -> Lexicon:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from . import tables
+from .data import cldr
 from .phrases import fold
 
 # A month's name is replaced by one of these private characters, so that one set of patterns reads every language.
@@ -24,7 +24,7 @@ class Calendar:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._own, english = tables.cldr()[language], tables.cldr()["en"]
+        self._own, english = cldr()[language], cldr()["en"]
         entries = (english, self._own)
         self._months: dict[str, int] = {}
         for entry in entries:
@@ -71,4 +71,4 @@ def _calendar(language: str) -> Calendar:
 
 def calendar_of(language: str) -> Calendar:
     language = _ALIASES.get(language, language)
-    return _calendar(language if language in tables.cldr() else "en")
+    return _calendar(language if language in cldr() else "en")

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 
-from . import tables
+from .data import cldr, common_words, languages, table_for
 
 _SAMPLE = 800
 _LONGEST_TAG = 35  # a cache keeps it
@@ -23,11 +23,11 @@ def choose_language(declared: str, sample: str) -> str:
     language = tag.partition("-")[0]
     sample = sample[:_SAMPLE]
     script = _script(sample)
-    candidates = tables.common_words().get(script)
+    candidates = common_words().get(script)
     if not candidates:
         return tag
-    table = tables.table_for(language)
-    if language != "en" and language in tables.cldr():
+    table = table_for(language)
+    if language != "en" and language in cldr():
         # A language without a table may be of any script; Latin letters, and Han in Japanese, prove nothing.
         is_foreign = table != "en" and table not in candidates and script != "LATIN"
         if not is_foreign or (table, script) == ("ja", "CJK"):
@@ -39,7 +39,7 @@ def choose_language(declared: str, sample: str) -> str:
 def sure_language(sample: str) -> str:
     """Return the language of a text if its script or its common words leave no doubt, or else ""."""
     script = _script(sample, _SURE_SHARE)
-    candidates = tables.common_words().get(script, {})
+    candidates = common_words().get(script, {})
     if len(candidates) == 1:
         return next(iter(candidates)) if len(sample) >= _LEAST_SURE else ""
     words = Counter(sample.lower().translate(_PUNCTUATION).split())
@@ -61,13 +61,13 @@ def sure_language(sample: str) -> str:
 def possible_languages(tag: str, sample: str) -> list[str]:
     """A few words do not show their language, and a template may declare English whatever it is."""
     language, sample = tag.partition("-")[0], sample[:_SAMPLE]
-    candidates = tables.common_words().get(_script(sample), {})
+    candidates = common_words().get(_script(sample), {})
     is_known = language not in ("", "en") and len(candidates) > 2 and next(iter(candidates)) != language
     is_shown = len(candidates.get(language, frozenset()) & set(sample.lower().split())) >= _LEAST_COMMON_WORDS
     return (
         [tag]
         if is_known or is_shown
-        else [tag, *filter(tables.languages().__contains__, candidates), *(["ja"] if "zh" in candidates else [])]
+        else [tag, *filter(languages().__contains__, candidates), *(["ja"] if "zh" in candidates else [])]
     )
 
 

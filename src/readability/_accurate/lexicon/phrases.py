@@ -9,8 +9,8 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias, cast, get_args
 
-from ..._dom.patterns import pattern
-from . import tables
+from ..._dom.regexes import pattern
+from .data import table_for, words
 
 # The kinds of phrase: those that open furniture, label metadata, mark a shop's or a recipe's parts, or tell a status.
 Phrase: TypeAlias = Literal[
@@ -57,7 +57,7 @@ class Phrases:
         self._meanings: dict[str, tuple[Kind, bool]] = {}
         for name in names:
             for kind in kinds:
-                for phrase in tables.words(name).get(kind, ()):
+                for phrase in words(name).get(kind, ()):
                     meaning = (kind, phrase.endswith(_OPEN_ENDED))
                     self._meanings.setdefault(fold(phrase.removesuffix(_OPEN_ENDED)), meaning)
         self._longest_first = sorted(self._meanings, key=len, reverse=True)
@@ -125,7 +125,7 @@ class Lexicon:
     def __init__(self, tag: str) -> None:
         self.tag = tag
         self.language = tag.partition("-")[0]
-        self._table = tables.table_for(self.language)
+        self._table = table_for(self.language)
         self._furniture = self.phrases(*FURNITURE_PHRASES)
 
     def phrases(self, *kinds: Kind) -> Phrases:

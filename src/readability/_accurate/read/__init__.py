@@ -10,11 +10,9 @@ from ..._dom.page import Page
 from ..._markup.css import StyleSheets
 from ..lexicon import for_page
 from ..sheet import Declared, Sheet
-from .captions import find_captions
 from .furniture import mark_furniture, spare_wrappers
 from .headline import Title, find_title
-from .layout import find_layout
-from .roles import assign_roles
+from .parts import assign_roles, find_captions, find_layout
 from .walk import Walk
 
 _SAMPLED_BLOCKS, _SAMPLED_LENGTH = 4, 200

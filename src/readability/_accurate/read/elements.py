@@ -1,16 +1,22 @@
-"""Small questions about the source's elements."""
+"""Small questions about the source's elements, such as whether one was left open."""
 
 from itertools import chain, islice
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.patterns import pattern
-from ..._dom.source import first_children, opening_text
-from ..._markup.credits import DATE
+from ..._dom.prose import SENTENCE, ends_sentence, size_of
+from ..._dom.reading import first_children, first_inside, has_inside, opening_text
+from ..._dom.regexes import pattern
+from ..._markup.names import Stems, class_of
 from ..sheet import Block
 
 _MOST_INLINE = 60
 _GLUED = pattern(r"(?<=\w)\0(?=\w)")
+
+_FEWEST_PARAGRAPHS = 3
+_EARLIER_SIBLINGS = 4  # siblings
+
+DATE = Stems("date|publish|time")
 
 
 def elements_of(block: Block) -> list[Element]:
@@ -43,3 +49,33 @@ def timestamp(element: Element) -> str:
     if value := element.get("content") or (element.get("title") if tag_name(element) == "abbr" else None):
         return value if DATE.fit(element) else ""
     return ""
+
+
+def is_left_open(element: Element) -> bool:
+    """Tell whether an element runs to the end of its parent, with the text that its earlier siblings began."""
+    if element.getnext() is not None or (element.tail or "").strip():
+        return False
+    paragraphs = list(islice(filter(_is_paragraph, first_inside(element, "p")), _FEWEST_PARAGRAPHS))
+    if len(paragraphs) < _FEWEST_PARAGRAPHS:
+        return False
+    earlier = list(islice(element.itersiblings("*", preceding=True), _EARLIER_SIBLINGS))
+    if any(map(_is_headline, earlier[:1])) or (has_inside(element, "h1") and not any(map(_has_text, earlier))):
+        return True
+    own = paragraphs[-1]
+    runs_on = any(tag_name(each) == "p" and class_of(each) == class_of(own) for each in earlier)
+    is_plain = own.getparent() is element and {element}.issuperset(first_inside(element, "button", "input"))
+    return is_plain and (runs_on or any(map(_is_headline, earlier)))
+
+
+def _is_paragraph(element: Element) -> bool:
+    text = opening_text(element)
+    return size_of(text) >= SENTENCE and ends_sentence(text)
+
+
+def _is_headline(element: Element) -> bool:
+    """It may have a wrapper, but none that holds a story of its own."""
+    return has_inside(element, "h1") and not _has_text(element)
+
+
+def _has_text(element: Element) -> bool:
+    return any(map(_is_paragraph, first_inside(element, "p")))

@@ -6,18 +6,17 @@ from itertools import islice
 
 from ..._dom.node import Element
 from ..._dom.page import Page
-from ..._dom.patterns import pattern
-from ..._dom.prose import LINE, ends_sentence
-from ..._dom.source import first_children
+from ..._dom.prose import LINE, SENTENCE, ends_sentence
+from ..._dom.reading import first_children, first_inside, opening_text
+from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
-from ..._markup.furniture import FURNITURE_ZONES, Furniture, Landmark, furniture_in, landmark_of
 from ..._markup.names import Names
-from ..._markup.zones import Zone
+from ..._markup.zones import FURNITURE_ZONES, Furniture, Landmark, Zone, furniture_in, landmark_of
 from ..lexicon.calendar import calendar_of
-from ..sheet import Block, Box, Role, Sheet, Sums
-from .consent import find_consent_boxes
-from .roles import is_prose
+from ..lexicon.phrases import Lexicon
+from ..sheet import Block, Box, Role, Sheet, Sums, total_size
+from .parts import is_prose
 
 _HAS_OWN_FOOTER = ("{*}article", "{*}main", "{*}blockquote", "{*}figure", "{*}section")
 _MANY_LINKS = 30
@@ -30,6 +29,25 @@ _STORY_SHARE = 0.4
 
 _NAVIGATION = Verdict("navigation", "marked up as navigation")
 _FOOTER = Verdict("footer", "the footer of the page")
+
+# Most languages say "cookie". These lack their first letter where that may be a capital.
+_WORDS = (
+    "ookie",
+    "onsent",
+    "personal data",
+    "iastecz",
+    "väste",
+    "erez",
+    "süti",
+    "lapuk",
+    "olačić",
+    "куки",
+    "исквитк",
+    "쿠키",
+)
+_BANNER_DEPTH = 4  # boxes
+_MOST_BLOCKS, _LONGEST = 30, 3000
+_MOST_TRIED = 12
 
 
 class Landmarks:
@@ -146,3 +164,34 @@ def _comments_under(heading: Block, sheet: Sheet, with_form: set[Element]) -> li
         dated = [line for line in dated if calendar_of(sheet.words.language).relative_time(line.text)]
     is_dated = any(count > 1 for count in Counter([line.box.path for line in dated]).values())
     return sheet.blocks[heading.index : box.end] if is_dated else []
+
+
+def is_about_consent(text: str) -> bool:
+    return any(map(text.__contains__, _WORDS))
+
+
+def accepts(control: Element, words: Lexicon) -> str:
+    """Return the label of a button or a link if it accepts something, or else ""."""
+    label = opening_text(control) or control.get("value", "")
+    return label if len(label) < LINE and words.opens("accept", label) else ""
+
+
+def find_consent_boxes(sheet: Sheet) -> list[Box]:
+    about = (
+        block
+        for block in sheet.blocks
+        if block.size > SENTENCE and not block.box.zones & (Zone.DIALOG | Zone.ARTICLE) and is_about_consent(block.text)
+    )
+    found = []
+    for block in islice(about, _MOST_TRIED):
+        for box in islice(block.box.outwards(), _BANNER_DEPTH):
+            if (
+                box in sheet.wrappers
+                or box.count > _MOST_BLOCKS
+                or total_size(sheet.blocks[box.start : box.end]) > _LONGEST
+            ):
+                break
+            if any(accepts(control, sheet.words) for control in first_inside(box.element, "a", "button", "input")):
+                found.append(box)
+                break
+    return found

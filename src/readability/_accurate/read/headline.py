@@ -4,14 +4,13 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ..._dom.page import tag_name
-from ..._dom.patterns import pattern
 from ..._dom.prose import PARAGRAPH, SENTENCE, are_apart
-from ..._dom.source import first_inside, opening_text
-from ..._markup.credits import SITE_NAME
+from ..._dom.reading import first_inside, opening_text
+from ..._dom.regexes import pattern
+from ..._markup.names import Stems
 from ..._markup.zones import Zone
+from ..declared.site import LONGEST_TITLE, Site, Titles, key_of, words_of
 from ..sheet import Block, Declared, Role, Sheet
-from .site import Site, key_of
-from .titles import LONGEST_TITLE, Titles, words_of
 
 _HOME = pattern(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
 _NOT_TEXT = pattern("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
@@ -24,6 +23,10 @@ _MOST_HEADINGS = 200
 _SAME = 0.75  # how well any heading but an <h1> must match
 _RELATED = 0.35
 _SLOGAN_WORDS = 4
+
+SITE_NAME = Stems(
+    r"logo|masthead|brand|banner|(?:site|blog)-?_?(?:title|name)|\bhead(?:er)?\b", unless="article|post|entry|page"
+)
 
 
 class Title(NamedTuple):

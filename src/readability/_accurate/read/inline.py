@@ -1,26 +1,29 @@
-"""Reads the text of one block, and counts its links, pictures and controls."""
+"""Reads what an element's names say, and the text of one block with its links, pictures and controls."""
 
+import string
 from itertools import islice, takewhile
+from typing import NamedTuple
 
+from ..._constructs.formulas import DRAWN_BY_KATEX, stated_tex
+from ..._constructs.media import DRAWING_ATTRIBUTES, background_of, player_of
+from ..._constructs.notes import POPUP_NOTE
+from ..._constructs.pictures import is_decoration
+from ..._constructs.spelling import spelling_of
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.prose import SENTENCE, size_of
-from ..._dom.source import first_children, first_inside, has_inside, opening_text
+from ..._dom.prose import PARAGRAPH, SENTENCE, size_of
+from ..._dom.reading import first_children, first_inside, has_inside, opening_text
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
-from ..._markup.formulas import DRAWN_BY_KATEX
 from ..._markup.hiding import HIDING_ATTRIBUTES, UNSEEN_LABEL, Hidden, Hiding, is_panels_title
-from ..._markup.media import DRAWING_ATTRIBUTES
-from ..._markup.names import class_of
-from ..._markup.notes import POPUP_NOTE
-from ..._markup.pictures import is_decoration
-from ..._markup.shops import BUY_BUTTON, BUY_LINK
-from ..._markup.tabs import TABBED
-from ..._markup.zones import Zone
+from ..._markup.names import Names, Stems, Words, class_of, split_name
+from ..._markup.zones import TABBED, Zone, named_zones
 from ..sheet import Block, Role, Sheet
-from .drawn import is_drawn_later, spelling_of
-from .names import PageNames
+
+_NOT_IN_A_SECTION = names("a article button form")
+_OF_A_MEMBER = frozenset(".(")  # as in the id "method.share" of a reference page
+_LONGEST = 200
 
 _CONTROLS = names("button canvas input map meter progress select textarea")
 _SILENT = UNSEEN - {"iframe"} | names("base link meta noscript svg")
@@ -35,9 +38,66 @@ _MOST_CONTROLS = 20  # past these, a block is a form
 _LONGEST_NUMBER = 4
 _SHORTEST_QUESTION = 12
 _SHORTEST_NOTE = 20
-_NEAR = 3  # elements
+_WORDS_REACH = 3  # elements
 
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
+
+_SHOW_THEMSELVES = names("a img math video") | set(EMBEDS)
+
+BUY_BUTTON = Stems(r"cart|basket|bag\b|buy|purchase|warenkorb|panier|carrello|koszyk")
+BUY_LINK = Words("addtocart addcart atc buy buynow purchase")
+
+
+def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
+    """Generators make a section's id from its heading, so `id="comments"` may be a section about comments."""
+    if tag in HEADINGS or tag == "dt" or not _OF_A_MEMBER.isdisjoint(name):
+        return True
+    if tag not in ("section", "div"):
+        return False
+    children = islice(element.iterchildren("*"), 12)
+    heading = next((child for child in children if len(child) or child.text), None)
+    if heading is None or tag_name(heading) not in HEADINGS:
+        return False
+    tags = list(map(tag_name, children))
+    title = " ".join(split_name(opening_text(heading)[:_LONGEST].lower()))
+    words = split_name(name)
+    is_phrase, opens_with_text = len(words) > 1, tags[:1] == ["p"]
+    if not _NOT_IN_A_SECTION.isdisjoint(tags) or not (is_phrase or opens_with_text):
+        return False
+    # A heading may have been reworded since its id was made.
+    return all(word in title for word in words) or (tag == "section" and is_phrase and opens_with_text)
+
+
+class Named(NamedTuple):
+    names: Names
+    zones: int  # that they give
+    may_hide: bool
+
+
+class PageNames:
+    """The names on one page. Elements with the same ones share them."""
+
+    def __init__(self, hiding: Hiding) -> None:
+        self._hiding = hiding
+        self.known: dict[str | tuple[str, str], Named] = {}
+
+    def of(self, element: Element, tag: str, attrs: dict[str, str]) -> Named:
+        classes = class_of(attrs)
+        if "id" in attrs or "itemprop" in attrs:
+            name = attrs.get("id", "")[:_LONGEST].rstrip(string.digits)
+            key = classes, f"{name} {attrs.get('itemprop', '')}"
+            named = self.known.get(key) or self._read(key, *key)
+            if not (named.zones and _is_named_after_heading(element, tag, name)):
+                return named
+        return self.known.get(classes) or self._read(classes, classes)
+
+    def of_class(self, classes: str) -> Named:
+        return self.known.get(classes) or self._read(classes, classes)
+
+    def _read(self, key: str | tuple[str, str], classes: str, others: str = "") -> Named:
+        names = Names(classes, others)
+        named = self.known[key] = Named(names, named_zones(names), self._hiding.may_hide(names))
+        return named
 
 
 class InlineReader:
@@ -176,15 +236,25 @@ def _holds_content(button: Element, block: Block, before: list[str]) -> bool:
     if block.box.tag in _TITLED or tag_name(parent) in _TITLED:  # beside a title, it is a tool
         is_crowded = len(first_children(parent, _MOST_CONTROLS)) == _MOST_CONTROLS
         return not is_crowded and len(opening_text(parent, UNSEEN | {"button", "svg"})) <= _LONGEST_NUMBER
-    if _is_in_a_sentence(button, block, "".join(before[-_NEAR:]).rstrip()):
+    if _is_in_a_sentence(button, block, "".join(before[-_WORDS_REACH:]).rstrip()):
         return True
     return is_panels_title(button) and size_of(opening_text(button, UNSEEN | {"svg"})) >= _SHORTEST_QUESTION
 
 
 def _is_in_a_sentence(button: Element, block: Block, before: str) -> bool:
     """Words follow it, or those before it are left hanging without it. A tool stands after the full stop."""
-    around = takewhile(lambda each: each is not block.box.element, islice(button.iterancestors(), _NEAR))
+    around = takewhile(lambda each: each is not block.box.element, islice(button.iterancestors(), _WORDS_REACH))
     is_text = block.box.tag in ("dd", "li", "p")
     if any((each.tail or "").strip() for each in (button, *around)):
         return is_text or bool(before)
     return is_text and before.count(" ") > 1 and before[-1].islower()
+
+
+def is_drawn_later(element: Element, tag: str, attrs: dict[str, str], zones: int) -> bool:
+    """Tell whether an element waits to become a player, a formula or a picture."""
+    if tag in _SHOW_THEMSELVES or (element.text or "").strip():
+        return False
+    if player_of(tag, attrs):  # it may ask for consent
+        return len(opening_text(element)) < 3 * PARAGRAPH and not has_inside(element, "figcaption", "iframe")
+    is_drawn = stated_tex(attrs) or background_of(attrs, in_figure=bool(zones & Zone.FIGURE))
+    return bool(is_drawn) and not (opening_text(element) or has_inside(element, "img", "math", "video"))

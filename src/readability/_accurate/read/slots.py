@@ -9,10 +9,9 @@ from itertools import islice, takewhile
 from lxml import etree
 
 from ..._dom.node import Element
-from ..._dom.page import Page, tag_name
-from ..._dom.patterns import pattern
-from ..._dom.source import has_inside, opening_text
-from ..._dom.surrogates import writable
+from ..._dom.page import Page, tag_name, writable
+from ..._dom.reading import has_inside, opening_text
+from ..._dom.regexes import pattern
 from ..._dom.tags import HEADINGS
 
 _CALL_WITH_TWO_IDS = pattern(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
@@ -20,7 +19,7 @@ _SHADOW_ATTRIBUTES = ("shadowrootmode", "shadowroot", "shadowmode")  # the last 
 _UNWRAPPED = "readability-unwrapped"
 _LONGEST_STAND_IN = 40
 _SCRIPT_END = 8000  # the call follows the function that it calls, and may go on with a list of style sheets
-_NEAR = 6  # siblings from a late part to its script
+_SCRIPT_REACH = 6  # siblings from a late part to its script
 
 
 def _is_shadow_root(template: Element) -> bool:
@@ -110,7 +109,7 @@ def _late_parts(page: Page) -> Iterator[tuple[str, Element]]:
 
 
 def _place_of(name: str, box: Element) -> str:
-    for script in islice(box.itersiblings(etree.Element), _NEAR):
+    for script in islice(box.itersiblings(etree.Element), _SCRIPT_REACH):
         if tag_name(script) == "script":
             for first, second in _CALL_WITH_TWO_IDS.findall((script.text or "")[-_SCRIPT_END:]):
                 if name in (first, second) and first != second:

@@ -3,23 +3,20 @@
 from collections.abc import Iterator, Set
 from typing import TypeAlias
 
+from ..._constructs.media import DRAWING_ATTRIBUTES
 from ..._dom.node import Element
 from ..._dom.page import Page, ancestors_of, tag_name
 from ..._dom.prose import ends_sentence, size_of, without_soft_hyphens
-from ..._dom.source import first_children, source_text
+from ..._dom.reading import PREFORMATTED, first_children, source_text
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
 from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panel, opens_a_panel
-from ..._markup.media import DRAWING_ATTRIBUTES
 from ..._markup.names import NO_NAMES, names_of
 from ..._markup.zones import Zone, declared_zones
-from ..._semantics.reading import PREFORMATTED
 from ..sheet import Block, Box, Role, Sheet, total_size
-from .drawn import is_drawn_later
+from .elements import is_left_open
 from .furniture import Landmarks
-from .inline import SPECIAL, InlineReader
-from .names import PageNames
-from .unclosed import is_left_open
+from .inline import SPECIAL, InlineReader, PageNames, is_drawn_later
 
 _ROOTS = names("body head html")
 _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS

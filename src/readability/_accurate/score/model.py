@@ -8,11 +8,10 @@ from functools import cache, cached_property
 from typing import Any
 
 from ..sheet import PageType
-from .features import block_table
+from .features import block_table, body_features, result_features
 from .forest import Forest, probability
 from .outline import Outline
-from .sieve import Sieve, Table
-from .summary import body_features, result_features
+from .sieve import Features, Sieve
 from .words import Weights
 
 _FOLDER = os.path.dirname(__file__)
@@ -28,7 +27,7 @@ _FEW_WORDS, _MANY_WORDS = 60, 130
 class Scoring:
     """What the model saw of a page, and what it took it for."""
 
-    blocks: Table
+    blocks: Features
     page: dict[str, float]
     page_type: PageType
 

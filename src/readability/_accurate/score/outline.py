@@ -1,8 +1,8 @@
 """Sums over the sheet, and the groups and repetitions in it."""
 
-from ..read.roles import is_prose
-from ..records import as_siblings, rows_of
+from ..read.parts import is_prose
 from ..sheet import Box, Role, Sheet, Sums
+from .records import as_siblings, rows_of
 
 _LEAST_PARAGRAPH = 25
 

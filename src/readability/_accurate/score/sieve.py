@@ -24,7 +24,7 @@ class Shared(NamedTuple):
     entries: Sequence[int]
 
 
-class Table(NamedTuple):
+class Features(NamedTuple):
     """The features of a page's blocks."""
 
     rows: int
@@ -50,7 +50,7 @@ class Sieve:
         self._planes = _bits(data["planes"])
         self.features = {name: (cuts, _bits(leaves)) for name, (cuts, leaves) in data["features"].items()}
 
-    def scores(self, table: Table) -> list[float]:
+    def scores(self, table: Features) -> list[float]:
         given = {*table.page, *table.own}.union(*[each.columns for each in table.shared])
         if missing := self.features.keys() - given:
             raise RuntimeError(f"the model needs the features {sorted(missing)}; run tests/bench/fit.py")

@@ -4,12 +4,10 @@ from ..._dom.page import Page
 from ..._dom.trace import Verdict
 from ..._extraction import EMPTY, OK, Finding, Status
 from ..sheet import Sheet, total_size
-from .formats import find_other_format
-from .notices import find_notice
+from .notices import find_consent_wall, find_notice
 from .partial import find_gate, find_partial
-from .shells import find_mount_point, find_shell
+from .shells import find_mount_point, find_other_format, find_shell
 from .shown import STORY, Shown
-from .walls import find_consent_wall
 
 _NO_BODY = 300  # letters
 

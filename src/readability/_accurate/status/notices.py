@@ -4,19 +4,21 @@ Each piece of evidence has points. No single word is enough, since a short story
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from ..._dom.patterns import pattern
+from ..._dom.page import tag_name
 from ..._dom.prose import PARAGRAPH, size_of
+from ..._dom.regexes import pattern
 from ..._extraction import Finding, Status
-from ..._markup.zones import Zone
-from ..lexicon import Lexicon
+from ..._markup.names import Stems
+from ..._markup.zones import Furniture, Zone
+from ..declared.site import LONGEST_TITLE, Site, key_of, without_site_name
+from ..lexicon.phrases import Lexicon
 from ..read.elements import elements_of, timestamp
-from ..read.site import Site, key_of
-from ..read.titles import LONGEST_TITLE, without_site_name
-from ..sheet import Role
-from .shown import Shown
-from .walls import asks_for_password, has_challenge
+from ..read.furniture import accepts, is_about_consent
+from ..sheet import Role, total_size
+from .shown import STORY, Shown
 
 Kind = Literal["error", "blocked"]
 
@@ -26,7 +28,7 @@ _TINY, _SHORT = 250, 500  # letters of the page's own text
 _LONGEST_LINE = 400
 _SHORT_TITLE = 45
 _LEFT_OVER = 2  # letters
-_NEAR = 4  # blocks
+_OPENING_LINES = 4  # blocks
 _CODE = pattern(r"(?<![\w.,$£€-])(?:40[0-9]|410|429|451|50[0-4]|52[0-6])(?![\w(%]|[.,]\d)")
 _CODE_IN_BRACKETS = pattern(r"(?<=\()(?:40[34]|50[0-4])(?=\)\Z)")
 _EXCEPTION = pattern(r"[A-Z]\w+(?:Error|Exception)\b")
@@ -34,6 +36,12 @@ _REFUSING_CODES = ("401", "403", "407", "429", "451")
 _CLAUSE_END = pattern(r"[\d!?.,:;|·•—–…()！？。，：]+| - ")
 _AFTER_CODE = pattern(r" ?(?:[-:.|—–!,)]|\Z)")
 _HOME = ("/", "/index.html", "/home")
+
+_MOST_CONTROLS = 60
+_MOST_ELEMENTS = 600  # a wall is a small page
+_FIRST_LINES = 3
+
+CHALLENGE = Stems("captcha|challenge-?(?:form|running|stage|platform|container)|turnstile", unless="badge")
 
 
 class _Line(NamedTuple):
@@ -88,9 +96,9 @@ def _lines(shown: Shown) -> list[_Line]:
     site = Site(sheet.declared.site, sheet.declared.host)
     titles = [without_site_name(title[:LONGEST_TITLE], site) for title in sheet.declared.titles]
     lines = [_Line(title, is_title=True) for title in (*titles, sheet.title) if title]
-    is_bare = len(sheet.blocks) <= _NEAR
+    is_bare = len(sheet.blocks) <= _OPENING_LINES
     for place, block in enumerate(shown.lines):
-        is_heading = place < _NEAR and block.role is Role.HEADING and not (block.is_furniture or sheet.entries)
+        is_heading = place < _OPENING_LINES and block.role is Role.HEADING and not (block.is_furniture or sheet.entries)
         lines.append(_Line(block.text[:_LONGEST_LINE], is_heading or (is_bare and not place)))
     return list(dict.fromkeys(lines))
 
@@ -108,7 +116,7 @@ def _is_signed(shown: Shown) -> bool:
     sheet = shown.sheet
     if sheet.declared.types["newsarticle"] or sheet.declared.types["blogposting"] or sheet.offer:
         return True
-    near = shown.lines[:_NEAR] if sheet.headline else []
+    near = shown.lines[:_OPENING_LINES] if sheet.headline else []
     has_date = any(timestamp(element) for block in near for element in elements_of(block))
     return has_date or any(block.size < PARAGRAPH and sheet.words.opens("by", block.text) for block in near[1:])
 
@@ -134,7 +142,7 @@ def _speaks_of_the_page(shown: Shown, said: list[_Said]) -> bool:
 
 def _leads_home(shown: Shown) -> bool:
     start = shown.lines[0].index if shown.lines else 0
-    blocks = (block for block in shown.sheet.blocks[start : start + 2 * _NEAR] if not block.is_furniture)
+    blocks = (block for block in shown.sheet.blocks[start : start + 2 * _OPENING_LINES] if not block.is_furniture)
     return any(element.get("href") in _HOME for block in blocks for element in elements_of(block))
 
 
@@ -144,7 +152,7 @@ def _find_report(shown: Shown) -> Finding | None:
     for title in () if is_written else shown.sheet.declared.titles:
         code = _CODE.match(title)
         if _EXCEPTION.match(title) or (
-            code and title.count(" ") < _NEAR and says_so(title[code.end() :], shown.sheet.words)
+            code and title.count(" ") < _OPENING_LINES and says_so(title[code.end() :], shown.sheet.words)
         ):
             status = Status.BLOCKED if code and code[0] in _REFUSING_CODES else Status.ERROR
             return Finding(status, f"the page bars search engines, and its title says {title[:PARAGRAPH]!r}")
@@ -185,3 +193,35 @@ def find_notice(shown: Shown) -> Finding | None:
     says = f"its {'title' if best.line.is_title else 'text'} says {best.line.text[:PARAGRAPH]!r}" if best else ""
     reason = ", and ".join(filter(None, (f"the page has {shown.size} letters of its own", says, form)))
     return Finding(Status.BLOCKED if is_blocked else Status.ERROR, reason)
+
+
+def asks_for_password(shown: Shown) -> bool:
+    fields = (each for each in shown.page.find("input") if each.get("type", "").lower() == "password")
+    return any(map(shown.in_main_flow, islice(fields, _FIRST_LINES)))
+
+
+def has_challenge(shown: Shown) -> bool:
+    """A form for messages has one too, and keeps nobody out."""
+    elements = list(islice(shown.page.find("div", "form", "iframe", "img", "textarea"), _MOST_ELEMENTS))
+    if any(tag_name(each) == "textarea" and not CHALLENGE.fit(each) for each in elements):
+        return False
+    return any(
+        (CHALLENGE.fit(each) or "captcha" in each.get("src", "")) and shown.in_main_flow(each) for each in elements
+    )
+
+
+def find_consent_wall(shown: Shown) -> Finding | None:
+    """All that the page says is about cookies, with a button to accept them. A policy has its button in a banner."""
+    if shown.size >= 2 * STORY or shown.sheet.entries or shown.sheet.posts:
+        return None
+    own = shown.prose[:_FIRST_LINES]
+    if not shown.kept:
+        own = [block for block in shown.sheet.blocks if block.furniture is Furniture.DIALOG]
+        if total_size(own) * 2 < total_size(shown.sheet.blocks):
+            return None
+    if not any(is_about_consent(block.text) for block in own):
+        return None
+    for button in islice(shown.page.find("button", "input"), _MOST_CONTROLS):
+        if (label := accepts(button, shown.sheet.words)) and (not shown.kept or shown.in_main_flow(button)):
+            return Finding(Status.BLOCKED, f"the page only asks for consent, with the button {label!r}")
+    return None

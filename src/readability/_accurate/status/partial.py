@@ -5,9 +5,9 @@ from itertools import islice
 from ..._dom.prose import PARAGRAPH, SENTENCE, ends_sentence, trails_off
 from ..._dom.trace import Verdict
 from ..._extraction import Finding, Status
-from ..._markup.furniture import Furniture
-from ..._markup.walls import PAYWALL
-from ..read.roles import is_prose
+from ..._markup.names import Stems
+from ..._markup.zones import Furniture
+from ..read.parts import is_prose
 from ..sheet import Block, settle, total_size
 from .shown import STORY, Shown
 
@@ -17,6 +17,8 @@ _BEFORE_THE_END, _AFTER_THE_END = 4, 10  # blocks
 _MOST = 0.6  # of the declared length
 
 _GATE = Verdict("gate", "asks the reader to pay or to sign in")
+
+PAYWALL = Stems(r"pay-?_?wall|reg-?_?wall|pay-?_?gate|subscriber-?_?only|locked", unless="unlocked|blocked|no-?pay")
 
 
 def _gates(shown: Shown) -> list[Block]:

@@ -1,14 +1,15 @@
-"""A page that a script would fill."""
+"""A page that a script would fill, and text that is no web page: JSON, or a feed."""
 
 from itertools import chain, islice
 
 from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
 from ..._dom.prose import LINE, PARAGRAPH, SENTENCE, trails_off
-from ..._dom.source import first_children, has_inside, opening_text
-from ..._dom.tags import UNSEEN
+from ..._dom.reading import first_children, has_inside, opening_text
+from ..._dom.regexes import pattern
+from ..._dom.tags import HEAD_CONTENT, UNSEEN, names
 from ..._extraction import Finding, Status
-from ..._markup.walls import is_for_content, is_mount_point
+from ..._markup.names import Attributes
 from ..._markup.zones import Zone
 from .shown import STORY, Shown
 
@@ -17,6 +18,19 @@ _BUNDLE = 300  # characters of a script that is no bundle's address
 _PLEA = 300  # letters of a request to turn scripts on
 _DEPTH, _BREADTH = 3, 40
 _NOT_SHOWN = UNSEEN | {"noscript", "svg"}
+
+_FEEDS = names("feed opml rdf rdf:rdf rss sitemapindex urlset")
+_ADDED = names("body html p pre")  # by a parser, or by a browser that shows a text
+_OPENS_JSON = pattern(
+    r"""\s*+(?:\)]}',?\s*+)?(?:[\[\s]*+\{\s*+(?:"[^"]*+"\s*+:|})|\[[\[\s]*+(?:"[^"]*+"\s*+[,\]]|[\d.-]++\s*+,|]))"""
+)
+_OPENING = 400
+_FIRST = 12  # elements
+
+_MOUNT_IDS = frozenset(
+    "___gatsby __next __nuxt app app-root application main q-app react-app react-root root svelte".split()
+)
+_MOUNT_ATTRIBUTES = frozenset(("data-reactroot", "data-page", "ng-app", "ng-view", "ui-view"))
 
 
 def _is_empty(element: Element) -> bool:
@@ -89,3 +103,37 @@ def _is_only_a_frame(shown: Shown) -> bool:
         each for each in islice(shown.page.find("main", "div"), _MOST_ELEMENTS) if is_for_content(tag_name(each), each)
     )
     return any(not (opening_text(each) or has_inside(each, "img", "video")) for each in islice(places, 1))
+
+
+def _opening(root: Element) -> Element | None:
+    """Return the first element that is more than what a parser puts around any text."""
+    element: Element | None = root
+    while element is not None and tag_name(element) in _ADDED and not (element.text or "").strip():
+        inner = (each for each in first_children(element, _FIRST) if tag_name(each) not in HEAD_CONTENT | {"head"})
+        element = next(inner, None)
+    return element
+
+
+def find_other_format(page: Page) -> Finding | None:
+    first = _opening(page.roots[0])
+    if first is None:
+        return None
+    if (tag := tag_name(first)) in _FEEDS:
+        return Finding(Status.NOT_HTML, f"it is XML that opens with <{tag}>")
+    if tag in _ADDED and _OPENS_JSON.match((first.text or "")[:_OPENING]):
+        # A page may have a stray line of JSON before it, or open with an example.
+        texts = [text for root in page.roots for text in root.itertext() if text.strip()]
+        first_ends, last_ends = (text.rstrip().endswith(("}", "]")) for text in (first.text or "", texts[-1]))
+        if len(texts) == 1 or (last_ends and not first_ends):
+            return Finding(Status.NOT_HTML, "it is JSON")
+    return None
+
+
+def is_mount_point(tag: str, element: Attributes) -> bool:
+    """Tell whether a framework would put a whole page into this element."""
+    is_named = element.get("id", "").lower() in _MOUNT_IDS or tag.endswith(("-root", "-app"))
+    return is_named or any(name in _MOUNT_ATTRIBUTES for name, _ in element.items())
+
+
+def is_for_content(tag: str, element: Attributes) -> bool:
+    return tag == "main" or element.get("id", "").lower() in ("content", "main", "main-content")

@@ -7,13 +7,14 @@ from ..._dom.node import Element
 from ..._dom.page import Page
 from ..._dom.prose import PARAGRAPH, SENTENCE
 from ..._markup.zones import Zone
-from ..lexicon import Lexicon, for_notice
-from ..read.roles import is_prose
+from ..lexicon import for_notice
+from ..lexicon.phrases import Lexicon
+from ..read.parts import is_prose
 from ..sheet import Block, Sheet, total_size
 
 STORY = 1200  # letters of a page's own text, from which it is no notice
 _STORY_PARAGRAPHS = 4
-_MOST_LINES, _NEAR, _SMALL_PAGE = 16, 4, 25  # blocks
+_MOST_LINES, _OPENING_LINES, _SMALL_PAGE = 16, 4, 25  # blocks
 _MOST_BOXES = 400
 
 
@@ -35,7 +36,7 @@ class Shown:
         sheet = self.sheet
         start = sheet.headline.index if sheet.headline else self.own[0].index if self.prose else 0
         # Further down a large page, what is not kept may be any of the messages that wait for their turn.
-        reach = start + (_SMALL_PAGE if len(sheet.blocks) <= _SMALL_PAGE else _NEAR if sheet.headline else 0)
+        reach = start + (_SMALL_PAGE if len(sheet.blocks) <= _SMALL_PAGE else _OPENING_LINES if sheet.headline else 0)
         near = (block for block in sheet.blocks[start:] if block.kept or block.index < reach)
         own = (block for block in near if block.kept or self.size < SENTENCE or not block.is_furniture)
         return list(islice((block for block in own if block.linked * 2 < block.size), _MOST_LINES))

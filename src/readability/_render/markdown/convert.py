@@ -5,18 +5,15 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar
 
-from ..._dom import js
-from ..._dom.node import Child, Node, elements, walk
-from ..._dom.patterns import pattern
-from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
-from ..._semantics.hints import Language, Video
-from ..._semantics.meanings import (
+from ..._constructs.code import code_text
+from ..._constructs.meanings import (
     Callout,
     CalloutName,
     Caption,
     Embed,
     Formula,
     Labelled,
+    Language,
     Letter,
     Lettered,
     Meaning,
@@ -24,21 +21,22 @@ from ..._semantics.meanings import (
     NoteMark,
     Omitted,
     Picture,
-    Post,
+    PostLine,
     Script,
     Task,
+    Video,
 )
-from ..._semantics.reading import PREFORMATTED, SKIPPED, code_text, short_text
-from ..._semantics.tables import Grid, read_table
-from ..addresses import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
+from ..._constructs.tables import Grid, read_table
+from ..._dom import js
+from ..._dom.inert import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
+from ..._dom.node import Child, Node, elements, walk
+from ..._dom.reading import PREFORMATTED, SKIPPED, short_text
+from ..._dom.regexes import pattern
+from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..text import SPACED
-from .autolinks import unlinked
-from .escape import destination, fence_for, formula_source, heading_line, paragraph
-from .inline import write_runs
-from .lines import RULE, Container, Item, Lines
-from .parts import Form, Part
-from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run
-from .tables import head_to_repeat, write_table
+from .escape import destination, fence_for, formula_source, heading_line, paragraph, unlinked
+from .lines import RULE, Container, Form, Item, Lines, Part, head_to_repeat, write_table
+from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run, write_runs
 
 # A handler yields the children that it wants written at that point. This stands in for recursion.
 Steps = Iterator[Sequence[Child]]
@@ -121,7 +119,7 @@ class Converter:
                 yield from self._contained(Container("> ", "> ", f"[!{kind.upper()}]"), body)
             case Callout(label=label) | Labelled(label=label):
                 yield [_paragraph(_strong(label)), node] if label else [node]
-            case Post(author):
+            case PostLine(author):
                 rest = " · ".join(filter(None, (meaning.date, *meaning.standing)))
                 self._end_block()
                 self._form = Form.POST_LINE

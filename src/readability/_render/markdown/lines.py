@@ -1,12 +1,21 @@
-"""Lays blocks out inside quotes, list items and footnotes."""
+"""Lays blocks out inside quotes, list items and footnotes, and fits tables into GitHub's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..._constructs.tables import MOST_PLACES_PER_CELL, Grid
+from ..._dom.node import Node
+from .runs import Run
 
 # Parsers stop at about twenty levels, and a list takes two. Deeper containers are flattened.
 _MAX_DEPTH = 8
 _MAX_INDENT = 40  # it is repeated on every line
 RULE = "---"
 _OTHER_SIGN = {"-": "*", "*": "-", ".": ")", ")": "."}
+
+_LONGEST_REPEATED = 200
 
 
 @dataclass(slots=True, eq=False)
@@ -110,3 +119,64 @@ class Lines:
             return item.follow(before[0]) and self._began_item
         # A new list can interrupt a paragraph only if it starts at 1.
         return self._began_item and bool(around) and around == self._last and item.number in (None, 1)
+
+
+class Form(Enum):
+    PARAGRAPH = auto()
+    POST_LINE = auto()
+    HEADING = auto()
+    CODE = auto()
+    TABLE = auto()
+    OTHER = auto()  # a formula or a rule
+
+
+class Part(NamedTuple):
+    form: Form
+    text: str
+    containers: tuple[Container, ...]
+    runs: tuple[Run, ...] = ()  # of a paragraph or a heading
+    goes_on: bool = False  # from the part before it: both are pieces of one paragraph
+
+    @property
+    def margin(self) -> str:
+        """What opens each of its lines but the first."""
+        return "".join([container.rest for container in self.containers])
+
+    def length_of(self, text: str) -> int:
+        """Return the room that a text would take in its place."""
+        return len(text) + len(self.margin) * text.count("\n")
+
+
+def head_to_repeat(row: list[Node | None], texts: dict[Node, str]) -> Grid:
+    """A table that goes on after a block has its head again, unless that is long."""
+    is_head = all(cell.tag == "th" for cell in row if cell)
+    return [row] if is_head and len(row) + sum(len(texts[cell]) for cell in row if cell) <= _LONGEST_REPEATED else []
+
+
+def _on_one_line(text: str) -> str:
+    """`<br>` is the only break that a cell can hold. A space keeps it out of an address."""
+    *lines, last = text.replace("|", "\\|").split("\n")
+    return "".join([line + (" <br>" if "://" in line.rpartition(" ")[2] else "<br>") for line in lines]) + last
+
+
+def write_table(grid: Grid, texts: dict[Node, str]) -> str:
+    written = [(row, [_on_one_line(texts[cell]) if cell else "" for cell in row]) for row in grid]
+    written = [(row, line) for row, line in written if any(line)]
+    if not written:
+        return ""
+    used = sorted({column for _, line in written for column, text in enumerate(line) if text})
+    first = [cell for cell in written[0][0] if cell and texts[cell]]
+    lines = [line for _, line in written]
+    if first[0].tag == "th" and first[-1].tag == "td":
+        lines.insert(0, [])  # its headers are down the side
+    # Short rows are valid, and padding them to one very long row would be quadratic.
+    padded = len(used) * len(lines) <= MOST_PLACES_PER_CELL * sum(map(len, lines))
+
+    def cells(line: list[str], pad: bool) -> Iterator[str]:
+        for column in used:
+            if column >= len(line) and not pad:
+                return
+            yield line[column] if column < len(line) else ""
+
+    rows = [cells(lines[0], True), ["---"] * len(used), *(cells(line, padded) for line in lines[1:])]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,0 +1,1 @@
+"""What a page says of itself: its head, and its schema.org items."""

@@ -1,0 +1,143 @@
+"""The JSON that a page carries: in scripts, as a literal in JavaScript, in React's flight data, or in an attribute.
+
+Nothing is run. What is not JSON is passed over, but for its long strings.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+from ..._dom.node import Element
+from ..._dom.page import Page
+from ..._dom.regexes import pattern
+
+SHORTEST_BODY = 250  # characters
+
+_OPENER_OR_STRING = pattern(r"""\{\s*+"|\[\s*+[{\["\d]|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?""")
+_UNDEFINED = pattern(r'(?<=":)undefined(?=[,}])')
+_NOT_IN_JSON = pattern(r"""\\x[0-9a-fA-F]{2}|\\.|\"""")
+_MOST_FAILURES = 200  # each costs as much as its script is long
+_decode = json.JSONDecoder(strict=False, parse_int=float).raw_decode
+
+DEEPEST = 60  # levels that are read of any value
+_LONGEST_SHARED = 200  # a longer string is given once, so that references cannot multiply it
+
+_ROW = pattern(r"([0-9a-f]{1,8}):(?:T([0-9a-f]{1,8}),)?")
+_REFERENCE = pattern(r"\$[L@]?([0-9a-f]{1,8})")
+_HEAD = 20  # bytes
+
+
+def _as_json_escape(found: re.Match[str]) -> str:
+    escape = found[0]
+    if len(escape) == len(r"\x41"):
+        return rf"\u00{escape[2:]}"
+    return '\\"' if escape == '"' else escape if escape[1] in '"\\/bfnrtu' else escape[1]
+
+
+def parse_value(text: str) -> Any:
+    """Return the JSON value with which a text opens, or None."""
+    try:
+        return _decode(text.lstrip())[0]
+    except (ValueError, RecursionError):
+        return None
+
+
+def _literals(code: str) -> Iterator[Any]:
+    code, at, failures = _UNDEFINED.sub("null", code), 0, 0
+    while found := _OPENER_OR_STRING.search(code, at):
+        at = found.end()
+        if found[0][0] in "'\"":
+            if len(found[0]) > SHORTEST_BODY:
+                yield parse_value(f'"{_NOT_IN_JSON.sub(_as_json_escape, found[0][1:-1])}"')
+        elif failures < _MOST_FAILURES:
+            try:
+                value, at = _decode(code, found.start())
+            except (ValueError, RecursionError):
+                failures, at = failures + 1, found.start() + 1
+            else:
+                yield value
+        else:
+            at = found.start() + 1
+
+
+def find_values(page: Page) -> Iterator[tuple[Any, Element]]:
+    """Yield each value with the element that holds it. JSON-LD has a reader of its own."""
+    flight: list[str] = []
+    first_flight = None
+    for script in page.find("script"):
+        code, kind = script.text or "", script.get("type", "").lower()
+        if "__next_f" in code[:SHORTEST_BODY]:
+            first_flight = script if first_flight is None else first_flight
+            parts = (value for value in _literals(code) if isinstance(value, list) and value[:1] == [1])
+            flight += [part[-1] for part in parts if isinstance(part[-1], str)]
+        elif len(code) > SHORTEST_BODY and "ld+json" not in kind:
+            yield from ((from_flat_list(value), script) for value in _literals(code))
+    if first_flight is not None:
+        yield read_flight("".join(flight), parse_value), first_flight
+    path = f"descendant-or-self::*[@*[starts-with(., '{{\"') and string-length() > {SHORTEST_BODY}]]"
+    for element in (each for root in page.roots for each in cast("list[Element]", root.xpath(path))):
+        yield from ((parse_value(value), element) for _, value in element.items() if value.startswith('{"'))
+
+
+def from_flat_list(value: Any) -> Any:
+    first = value[0] if isinstance(value, list) and len(value) > 1 else None
+    is_wrapped = isinstance(first, list) and len(first) == 2 and isinstance(first[0], str) and first[1] == 1
+    if not (is_wrapped or (isinstance(first, dict) and next(iter(first.values()), None) == 1)):
+        return value
+    used: set[int] = set()
+
+    def item(place: Any, depth: int) -> Any:
+        if not isinstance(place, float) or not 0 <= place < len(value) or int(place) in used or depth > DEEPEST:
+            return None
+        found = value[int(place)]
+        if isinstance(found, (dict, list)) or len(str(found)) > _LONGEST_SHARED:
+            used.add(int(place))
+        if isinstance(found, dict):
+            return {key: item(inner, depth + 1) for key, inner in found.items()}
+        if isinstance(found, list) and len(found) == 2 and isinstance(found[0], str):  # the name of a wrapper
+            return item(found[1], depth + 1)
+        return [item(inner, depth + 1) for inner in found] if isinstance(found, list) else found
+
+    return item(0.0, 0)
+
+
+def _rows(text: str, parse: Callable[[str], Any]) -> dict[str, Any]:
+    """A row is a line of JSON, or a text of a stated length in bytes."""
+    data, at, rows = text.encode(errors="replace"), 0, {}
+    while at < len(data):
+        row = _ROW.match(data[at : at + _HEAD].decode("latin-1"))
+        start = at + row.end() if row else at
+        if row and row[2]:
+            at = start + int(row[2], 16)
+            rows[row[1]] = data[start:at].decode(errors="replace")
+        else:
+            at = data.find(b"\n", start) + 1 or len(data)
+            if row:
+                rows[row[1]] = parse(data[start:at].decode(errors="replace"))
+    return rows
+
+
+def read_flight(text: str, parse: Callable[[str], Any]) -> dict[str, Any]:
+    """Return the rows, each in the place of the first reference to it. An element becomes a typed block."""
+    rows = _rows(text, parse)
+
+    def resolved(value: Any, depth: int) -> Any:
+        if depth > DEEPEST:
+            return None
+        if isinstance(value, str) and value.startswith("$") and value[1:2] != "$":
+            found = _REFERENCE.fullmatch(value)
+            return resolved(rows.pop(found[1], None), depth + 1) if found else None
+        if isinstance(value, list) and value[:1] == ["$"] and len(value) > 3 and isinstance(value[3], dict):
+            return resolved(value[3], depth) | {"type": value[1]}
+        if isinstance(value, dict):
+            return {key: resolved(inner, depth + 1) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [resolved(inner, depth + 1) for inner in value]
+        return value.removeprefix("$") if isinstance(value, str) else value
+
+    trees = [name for name, row in rows.items() if not isinstance(row, str)]
+    found = {
+        name: resolved(rows.pop(name), 0) for name in sorted(trees, key=lambda name: int(name, 16)) if name in rows
+    }
+    return found | rows

@@ -1,0 +1,1 @@
+"""What is particular to each type of page: its finder, its rules and its fields."""

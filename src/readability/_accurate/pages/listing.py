@@ -1,0 +1,333 @@
+"""A listing: its entries, the parts that they keep, what each is called and where it leads."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import chain, islice, pairwise, zip_longest
+from typing import NamedTuple
+
+from ..._constructs.meanings import ENTRY, MARK
+from ..._constructs.pictures import is_decoration, is_placeholder
+from ..._dom.node import Child, Element, Node, subtree
+from ..._dom.page import tag_name
+from ..._dom.prose import SENTENCE, size_of
+from ..._dom.reading import first_inside, opening_text
+from ..._dom.trace import Verdict
+from ..._extraction import EntryHeader
+from ..._markup.zones import Furniture, Zone
+from ..assemble import Copier, as_line
+from ..decide.extent import Body
+from ..describe.evidence import Evidence
+from ..describe.lead_picture import address_of
+from ..prices import has_price, is_price_line
+from ..read.elements import elements_of
+from ..read.parts import is_prose
+from ..score.forest import probability
+from ..score.records import Row, around_bodies, as_records, as_siblings, best_boxes, kind_of, outermost, rows_of
+from ..sheet import Block, Box, Record, Role, Sheet, Sums, settle, total_size
+
+_FEWEST = 3
+_WORTH = 0.1  # the chance above which a block speaks for the record that holds it
+_AROUND_A_PRICE = range(-2, 2)  # blocks
+_LONGEST_COUNTED = 400  # letters of one block
+_MOST_OF_A_ROW = 0.7
+_NUMBER_WEIGHT = 0.2  # twenty cards are better entries than the five rows that they stand in
+_LEAST_LIKENESS = 0.2
+_SECTIONS = 0.15  # what a row with less is worth: it is more likely the sections of the page
+_UNLIKE = 0.4  # the least for any other
+_MERE_PARTS = 0.6  # and one that may be the lines of larger records
+_FEW_LINES = 6
+_LESSER_ROW = 0.25
+_LONGEST_TAIL = 8  # blocks that follow a title in no box of their own
+_COMPARED = 40  # records, and blocks of each
+_LIST_ITEMS = ("article", "li", "tr")
+_MAY_WRAP = (Furniture.HIDDEN, Furniture.MENU)
+_NEARLY_ALL = 0.75
+
+_LEAST_COVERED = 0.25  # the share of the likely text that the entries must hold
+_PART_LEEWAY = 0.5  # how far under the bar a part of the entries may score, in log-odds
+_OUTSIDE_LEAD = 2.0  # and how far over it a line outside them must
+_SHORTEST_TITLE = 8
+_FEWEST_PRICED, _MANY = 4, 8
+
+_ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
+_NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
+_AROUND = Verdict("entry", "no part of any entry, nor of a text that goes with them, as with a filter or a sort menu")
+_REPEAT = Verdict("copy", "repeats another line of its entry")
+
+_NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
+_LONGEST_TITLE = 200
+_CARD_DEPTH = 6  # boxes up to a link around a whole card
+
+
+def find_entries(sheet: Sheet) -> list[Record]:
+    """A price speaks for its card, with the name and note beside it. Failing all else, a linked heading does."""
+    boxes = [box for box in sheet.boxes if not (is_head_row(box) or (sheet.headline and box.holds(sheet.headline)))]
+    rows = (tuple(outermost(row)) for kind in (_place_in_list, kind_of, as_siblings) for row in rows_of(boxes, kind))
+    long_rows = list(map(list, dict.fromkeys(row for row in rows if len(row) >= _FEWEST)))
+    priced = {block.index + step for block in sheet.blocks if is_price_line(block) for step in _AROUND_A_PRICE}
+    below = sheet.blocks[sheet.headline.index + 1 :] if sheet.headline else []
+    titles = {block.index for block in below if block.role is Role.HEADING and block.linked * 2 > block.size}
+    return _Finder(sheet, priced).best(long_rows) or _Finder(sheet, titles).best(long_rows)
+
+
+def is_head_row(box: Box) -> bool:
+    return box.tag == "tr" and all(tag_name(cell) == "th" for cell in box.element.iterchildren("*"))
+
+
+def _place_in_list(box: Box) -> Hashable:
+    """The items of one list are often classed as odd and even."""
+    return (box.parent.path, box.tag) if box.parent and box.tag in _LIST_ITEMS else box.path
+
+
+def _widened(row: Row) -> Row:
+    """Take the largest box around each that holds no other, unless that is unlike the others' and holds much more."""
+    wider = [record.box for record in around_bodies(row)]
+    like = Counter([box.path for box in wider])
+    pairs = zip(wider, row, strict=True)
+    return [box if like[box.path] > 1 or box.count <= inner.count + 2 else inner for box, inner in pairs]
+
+
+def _with_tails(row: Row) -> list[Record]:
+    """In a flat list, such as one of `<dt>` and `<dd>`, what stands between two titles belongs to the first."""
+    records = as_records(row)
+    tails = {one.box: other.start - one.end for one, other in pairwise(records) if one.box.parent is other.box.parent}
+    short = {box: tail for box, tail in tails.items() if tail <= _LONGEST_TAIL}
+    if sum(map(bool, short.values())) > _MOST_OF_A_ROW * len(tails) > 0:
+        usual = Counter(short.values()).most_common(1)[0][0]
+        for record, after in zip_longest(records, records[1:]):
+            limit = min((record.box.parent or record.box).end, after.start if after else record.end + usual)
+            record.end = min(record.end + short.get(record.box, usual), limit)
+    return records
+
+
+class _Finder:
+    """The `telling` blocks, by their indexes, are worth having whatever the model thinks of so short a text."""
+
+    def __init__(self, sheet: Sheet, telling: set[int]) -> None:
+        self._blocks = blocks = sheet.blocks
+        # What holds nearly all of the page is its wrapper, which a script shows, or which is named after its pager.
+        counts = Counter([block.furniture for block in blocks])
+        most = _NEARLY_ALL * (len(blocks) - counts[Furniture.DIALOG])
+        unseen = [Furniture.DIALOG, *(kind for kind in _MAY_WRAP if counts[kind] < most)]
+        chances = [max(probability(block.score), 2 * _WORTH * (block.index in telling)) for block in blocks]
+        leads = [
+            -_WORTH if block.furniture in unseen else chance - _WORTH
+            for block, chance in zip(blocks, chances, strict=True)
+        ]
+        self._gain = Sums([lead * min(block.size, _LONGEST_COUNTED) for lead, block in zip(leads, blocks, strict=True)])
+        self._likely = Sums([lead > 0 for lead in leads])
+        pictured = {picture.index for picture in sheet.pictures if picture.links or picture.is_in(Zone.LINK)}
+        self._links = Sums([bool(block.links or block.linked or block.index in pictured) for block in blocks])
+
+    def best(self, rows: list[Row]) -> list[Record]:
+        linked = filter(self._may_be_entries, rows)
+        return _with_tails(best_boxes(map(_widened, linked), self._worth, lesser=_LESSER_ROW))
+
+    def _may_be_entries(self, row: Row) -> bool:
+        return sum(self._likely.each(row)) > 1 and sum(map(bool, self._links.each(row))) >= _MOST_OF_A_ROW * len(row)
+
+    def _worth(self, row: Row) -> float:
+        records = _with_tails(row)
+        are_lines = sum([each.end - each.start for each in records]) < 1.5 * len(records)
+        are_parts = are_lines and 1 < len({box.parent for box in row}) > len(row) / _FEW_LINES
+        likeness = self._likeness(records)
+        weight = _SECTIONS if likeness < _LEAST_LIKENESS else _UNLIKE + (1 - _UNLIKE) * likeness
+        weight *= _MERE_PARTS if are_parts else 1
+        return sum(map(self._gain.of, records)) * math.pow(len(row), _NUMBER_WEIGHT) * weight
+
+    def _likeness(self, records: list[Record]) -> float:
+        """Return the mean share of their kinds of block that neighbours have in common."""
+        own = (self._blocks[each.start : min(each.end, each.start + _COMPARED)] for each in records[:_COMPARED])
+        kinds = [{(block.box.tag, block.box.names.first) for block in blocks} for blocks in own]
+        return sum([len(one & other) / len(one | other) for one, other in pairwise(kinds)]) / (len(kinds) - 1)
+
+
+def settle_entries(body: Body) -> None:
+    if not body.policy.has_entries:
+        return
+    entries, kept = find_entries(body.sheet), body.kept_sizes()
+    inside = [body.blocks[entry.start : entry.end] for entry in entries]
+    # Many entries, or some with prices, are the point of their page, however long the text that goes with them.
+    are_priced = sum([any(map(is_price_line, blocks)) for blocks in inside]) >= _FEWEST_PRICED
+    is_covered = sum(map(kept.of, entries)) >= _LEAST_COVERED * kept.total
+    if not entries or not (is_covered or are_priced or len(entries) >= _MANY):
+        return
+    listed = set(chain.from_iterable(inside))
+    settle([block for block in body.kept() if block not in listed and not _is_text(block, body)], _AROUND)
+    _settle_parts(inside, body)
+    for blocks in inside:
+        _drop_repeats(blocks)
+    kept = body.kept_sizes()
+    body.sheet.entries = [entry for entry in entries if kept.of(entry)]
+
+
+def _settle_parts(entries: list[list[Block]], body: Body) -> None:
+    """All entries keep the same parts: the title, the longest, a price, and whatever else scores well in most."""
+    parts: defaultdict[int, list[Block]] = defaultdict(list)
+    around = next(box for box in entries[0][0].box.outwards() if box.holds(entries[-1][-1]))
+    for block in chain.from_iterable(entries):
+        if block is not body.sheet.headline and not block.is_in(Zone.DIALOG | Zone.HIDDEN, unlike=around):
+            parts[block.box.path].append(block)
+    repeats = Counter([block.text for part in parts.values() for block in part])
+    titles = {next((block for block in entry if block.linked > _SHORTEST_TITLE), None) for entry in entries}
+    longest = max(parts.values(), key=total_size, default=None)
+    for part in parts.values():
+        lead = sum([block.score - body.bar for block in part]) / len(part)
+        is_title = part[0].role is Role.HEADING or len(titles.intersection(part)) * 2 > len(part)
+        for block in part:
+            is_button = repeats[block.text] * 2 > len(entries) and lead < 0
+            is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
+            block.kept = is_fact or is_price_line(block)
+            block.verdict = _ENTRY if block.kept else _NO_FACT
+
+
+def _drop_repeats(entry: list[Block]) -> None:
+    """A card often has its title again, in a link that covers it, and its facts again for another width of screen."""
+    seen: dict[str, Block] = {}
+    for block in entry:
+        if block.kept and block.size > _SHORTEST_TITLE:
+            first = seen.setdefault(block.text, block)
+            if first is not block and (first.linked or block.linked or not block.is_in(Zone.TABLE)):
+                settle([first if block.linked and not first.linked else block], _REPEAT)
+
+
+def _is_text(block: Block, body: Body) -> bool:
+    """Tell a text that goes with a listing from its filters, sort menus and help panels."""
+    if block.is_furniture or block.role is Role.LINKS or is_head_row(block.box):
+        return False
+    return is_prose(block) or block.role is Role.HEADING or block.score > body.bar + _OUTSIDE_LEAD
+
+
+class Link(NamedTuple):
+    block: Block
+    element: Element
+    href: str
+    text: str
+
+
+class EntryParts(NamedTuple):
+    header: EntryHeader
+    title: Block
+    link: Element | None  # within the title's block, if it is only a part of that
+    picture: Element | None
+    blocks: list[Block]  # those that are kept
+
+
+def _links(block: Block) -> Iterator[Link]:
+    inner = [element for element in elements_of(block) if tag_name(element) == "a" and element is not block.box.element]
+    outer = (
+        [box.element for box in islice(block.box.outwards(), _CARD_DEPTH) if box.tag == "a"]
+        if block.is_in(Zone.LINK)
+        else []
+    )
+    for element in (*outer[:1], *inner):
+        href = element.get("href", "").strip()
+        if href and not href.lower().startswith(_NOT_AN_ENTRY):
+            yield Link(block, element, href, block.text if element in outer else opening_text(element))
+
+
+def _main_link(links: list[Link], everywhere: Counter[str]) -> Link | None:
+    """An entry's own link is a heading, is there again on its picture, says much, and leads where no other's does."""
+    hrefs = Counter([link.href for link in links])
+
+    def rank(link: Link) -> float:
+        is_own = everywhere[link.href] == 1
+        says = (
+            min(size_of(link.text), SENTENCE) / SENTENCE
+            if everywhere[link.text] == 1 and not has_price(link.text)
+            else 0
+        )
+        return 3 * is_own + 2 * (link.block.role is Role.HEADING) + (hrefs[link.href] > 1) + 2 * says
+
+    return max(links, key=rank, default=None)
+
+
+def _title(blocks: list[Block], links: list[Link], everywhere: Counter[str]) -> tuple[Block, Element | None, str]:
+    """Return the block that names an entry, the link in it if that is only a part, and the name. `links` lead to it."""
+    named = [link for link in links if link.block in blocks and link.text and everywhere[link.text] <= 2]
+    named = [link for link in named if len(link.text) <= _LONGEST_TITLE] or named
+    headings = [block for block in blocks if block.role is Role.HEADING and everywhere[block.text] <= 2]
+    # The first that is a name, and no label, rank or price.
+    wordy = [link for link in named if " " in link.text and not has_price(link.text)]
+    link = next((link for link in named if link.block in headings), None) or (
+        None if headings else next(iter(wordy or named), None)
+    )
+    if link is not None:
+        return link.block, None if link.text == link.block.text else link.element, link.text
+    block = next(iter(headings), None) or next(
+        (each for each in blocks if everywhere[each.text] <= 2 and not has_price(each.text)), blocks[0]
+    )
+    return block, None, block.text
+
+
+def _picture(blocks: list[Block]) -> Element | None:
+    images = (
+        image
+        for block in blocks
+        if block.images
+        for item in block.items
+        if tag_name(item)
+        for image in first_inside(item, "img")
+    )
+    return next((image for image in images if not is_decoration(image, "")), None)
+
+
+def _shown_text(flow: list[Block], box: Box) -> str:
+    shown = (block for block in flow if block.text and not block.is_in(Zone.DIALOG | Zone.HIDDEN, unlike=box))
+    return "\n".join(
+        [opening_text(each.box.element, between=" ") if each.role is Role.LINKS else each.text for each in shown]
+    )
+
+
+def read_entries(evidence: Evidence) -> list[EntryParts]:
+    sheet, addresses = evidence.sheet, evidence.head.addresses
+    owners = sheet.nearest({entry.box for entry in sheet.entries}.__contains__)
+    flows: dict[Box, list[Block]] = {entry.box: [] for entry in sheet.entries}
+    tails = {index: entry.box for entry in sheet.entries for index in range(entry.box.end, entry.end)}
+    for block in sheet.flow:
+        owner = owners[block.box] if owners[block.box] in flows else tails.get(block.index)
+        if owner is not None:
+            flows[owner].append(block)
+    links = [[link for block in flow for link in _links(block)] for flow in flows.values()]
+    everywhere = Counter([each for own in links for each in {part for link in own for part in (link.href, link.text)}])
+    headings = ({block.text for block in flow if block.role is Role.HEADING} for flow in flows.values())
+    everywhere |= Counter(chain.from_iterable(headings))
+    found = []
+    for (box, flow), own in zip(flows.items(), links, strict=True):
+        blocks, main = [block for block in flow if block.kept and block.text], _main_link(own, everywhere)
+        title, link, name = _title(blocks, [each for each in own if main and each.href == main.href], everywhere)
+        picture = _picture(flow)
+        image = "" if picture is None or is_placeholder(source := address_of(picture)) else addresses.resolve(source)
+        header = EntryHeader(name, addresses.resolve(main.href) if main else "", image, _shown_text(flow, box))
+        found.append(EntryParts(header, title, link, picture, blocks))
+    return found
+
+
+def read_bare_links(evidence: Evidence) -> list[EntryHeader]:
+    """Return the entries of a listing that is only lists of short links, which are read as one block each."""
+    lists = (block.box.element for block in evidence.nearby.kept if block.role is Role.LINKS)
+    links = ((opening_text(link), link.get("href", "")) for each in lists for link in each.iter("{*}a"))
+    found = ((text, evidence.head.addresses.resolve(href)) for text, href in links if text)
+    return [EntryHeader(text, url, "", text) for text, url in found if url]
+
+
+def entry_item(entry: EntryParts, copier: Copier) -> Node:
+    """The title is the item's one link. Its facts follow a line each, then its paragraphs and its picture."""
+    header, title = entry.header, as_line(entry.title, copier)
+    if header.url:
+        link = next((node for node in subtree(title) if entry.link is not None and node.source is entry.link), title)
+        link.tag, link.attrs = "a", {"href": header.url}
+    others = [block for block in entry.blocks if block is not entry.title]
+    is_story = sum(map(is_prose, others)) > 2 or any(block.role is Role.CODE for block in others)
+    children: list[Child] = [Node("p", {}, [title]) if is_story else title]
+    for block in others:
+        if block.role is Role.CODE:
+            children += ("\n", Node("pre", {}, copier.block(block)))
+        else:
+            line = as_line(block, copier, links=is_story)
+            children += ("\n", Node("p", {}, [line])) if is_story else (Node("br", {}, []), "\n", line)
+    if header.image and entry.picture is not None:
+        picture = Node("img", {"src": header.image, "alt": ""}, [])
+        children += (Node("p", {}, [picture]),) if is_story else (Node("br", {}, []), picture)
+    return Node("li", {MARK: ENTRY}, children)

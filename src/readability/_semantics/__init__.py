@@ -1,1 +1,0 @@
-"""What a piece of markup is: code, a formula, a footnote, a callout, tabs, a task, a caption or an embed."""
