@@ -11,13 +11,15 @@ SOURCE = ROOT / "src" / "readability"
 
 
 def _constants(path):
+    is_about_markup = path.parent.name in ("_constructs", "_markup")
     for statement in ast.parse(path.read_bytes()).body:
-        if isinstance(statement, ast.Assign) and "Verdict(" not in ast.unparse(statement):
+        code = ast.unparse(statement) if isinstance(statement, ast.Assign) else "Verdict("
+        if "Verdict(" not in code and (is_about_markup or "Words(" in code or "Stems(" in code):
             yield from (node.value for node in ast.walk(statement) if isinstance(node, ast.Constant))
 
 
 def _words():
-    paths = (SOURCE / "_markup").glob("*.py")
+    paths = SOURCE.rglob("*.py")
     texts = (re.sub(r"\\.", " ", each) for path in paths for each in _constants(path) if isinstance(each, str))
     return sorted({word for text in texts for word in re.findall(r"[a-z][a-z_-]*[a-z]", text)})
 

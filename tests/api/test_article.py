@@ -6,7 +6,7 @@ import pickle
 
 import pytest
 import yaml
-from constructs import markdown_of
+from generators import markdown_of
 from helpers import FIXTURES, NEWS, parse
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -17,8 +17,7 @@ from readability._accurate.score import model
 from readability._accurate.score.features import result_features
 from readability._accurate.score.forest import UNIT, Forest
 from readability._accurate.score.outline import Outline
-from readability._accurate.score.sieve import Features as Table
-from readability._accurate.score.sieve import Shared, Sieve
+from readability._accurate.score.sieve import Features, Shared, Sieve
 from readability._dom.page import load
 
 FITTED_TO = model.read_file(model.TREES_PATH)["digests"]
@@ -96,7 +95,7 @@ def test_the_bit_tables_agree_with_walking_the_trees():
         return [rng.randrange(-2, 12) / 2 for _ in range(length)]
 
     shared = Shared({"b": column(9)}, [rng.randrange(9) for _ in range(200)])
-    table = Table(200, {"a": 2.5}, [shared], {"d": column(200), "unused": column(200), "c": column(200)})
+    table = Features(200, {"a": 2.5}, [shared], {"d": column(200), "unused": column(200), "c": column(200)})
     rows = [table.row(number) for number in range(200)]
     assert sieve.scores(table) == pytest.approx([forest.score(row) for row in rows])
     start = 0.5 + sum(tree[0] for tree in trees) / UNIT

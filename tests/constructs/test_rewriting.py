@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from constructs import source_with
+from generators import source_with
 from invariants import check_page
 
 from readability import Readability

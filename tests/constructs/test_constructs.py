@@ -1,7 +1,7 @@
 """Callouts, tabs, tasks, headings, icons, pictures, tables and lines, as generators mark them up."""
 
 import pytest
-from constructs import article_with, markdown_of, text_of
+from generators import article_with, markdown_of, text_of
 from helpers import tree
 
 SAYING = "Never open the gate at high water."

@@ -1,7 +1,7 @@
 """Superscripts, subscripts and formulas."""
 
 import pytest
-from constructs import article_with, markdown_of, text_of
+from generators import article_with, markdown_of, text_of
 from helpers import page, parse, tree
 from roundtrip import holding
 

@@ -1,7 +1,7 @@
 """What the markup only stands for: pictures and players that wait for a script, and text that is drawn or encoded."""
 
 import pytest
-from constructs import article_with, markdown_of, text_of
+from generators import article_with, markdown_of, text_of
 from helpers import prose
 from snippets import cases
 

@@ -1,7 +1,7 @@
 """Code comes out with its lines, its language and its title, and nothing of its frame."""
 
 import pytest
-from constructs import markdown_of
+from generators import markdown_of
 
 FENCE = "```python\nopen()\n\n  shut()\n```"
 TEXT = "open()\n\n  shut()"
