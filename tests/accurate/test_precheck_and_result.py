@@ -51,9 +51,9 @@ def test_a_page_with_no_likely_text_has_no_article(html):
     assert scored.parse(html) is None
 
 
-@pytest.mark.parametrize(("size", "most"), [(20, 0.25), (40, 0.5), (400, 1)])
-def test_a_few_letters_give_little_confidence(size, most):
-    assert 0 < scored.parse(f"<p>{prose(size)}").confidence <= most
+@pytest.mark.parametrize(("size", "least", "most"), [(20, 0.01, 0.25), (40, 0.01, 0.5), (400, 0.51, 0.99)])
+def test_a_few_letters_give_little_confidence(size, least, most):
+    assert least <= scored.parse(f"<p>{prose(size)}").confidence <= most
 
 
 @pytest.mark.parametrize(

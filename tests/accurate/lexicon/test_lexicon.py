@@ -6,14 +6,15 @@ import pytest
 
 from readability._accurate import lexicon
 from readability._accurate.lexicon import data as tables
+from readability._accurate.lexicon.phrases import FURNITURE_PHRASES, Kind
 
-KINDS = {kind for literal in get_args(lexicon.Kind) for kind in get_args(literal)}
+KINDS = {kind for literal in get_args(Kind) for kind in get_args(literal)}
 
 
 @pytest.mark.parametrize("language", sorted(tables.languages()))
 def test_a_table_has_every_kind_of_furniture_and_finds_its_own_phrases(language):
     table = tables.words(language)
-    assert {*lexicon.FURNITURE_PHRASES, "by", "next", "updated"} <= set(table) <= KINDS
+    assert {*FURNITURE_PHRASES, "by", "next", "updated"} <= set(table) <= KINDS
     for kind in set(table) - {"and"}:
         assert len(set(table[kind])) == len(table[kind])
         for phrase in table[kind]:
