@@ -41,7 +41,3 @@ def kept(html, page_type="article", word="Zebra"):
 
 def rule(html, page_type="article", word="Zebra"):
     return scored.fate(html, word, page_type)[1]
-
-
-def short(value):
-    return "page" if isinstance(value, str) and len(value) > 30 else None

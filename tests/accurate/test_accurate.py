@@ -125,13 +125,13 @@ def test_boilerplate_is_dropped(markup):
 @pytest.mark.parametrize(
     "code",
     [
-        '<div class="highlight-go"><table><tr><td class="linenos"><pre>1\n2</pre><td><pre>a()\n  b()</pre></table></div>',
-        '<table class="language-go highlight"><tr><td>1<td class="code">a()<tr><td>2<td class="code">  b()</table>',
-        '<pre class="language-go"><span class="line">a()</span><span class="line">  b()</span></pre>',
-        '<pre lang="go"><div><span class="ln">1</span>a()</div><div><span class="ln">2</span>  b()</div></pre>',
-        '<pre><code class="lang-go">a()<br>  b()</code><button>Copy</button></pre>',
+        pytest.param('<div class="highlight-go"><table><tr><td class="linenos"><pre>1\n2</pre><td><pre>a()\n  b()</pre></table></div>', id="a gutter cell"),
+        pytest.param('<table class="language-go highlight"><tr><td>1<td class="code">a()<tr><td>2<td class="code">  b()</table>', id="a row for each line"),
+        pytest.param('<pre class="language-go"><span class="line">a()</span><span class="line">  b()</span></pre>', id="line spans"),
+        pytest.param('<pre lang="go"><div><span class="ln">1</span>a()</div><div><span class="ln">2</span>  b()</div></pre>', id="numbered blocks"),
+        pytest.param('<pre><code class="lang-go">a()<br>  b()</code><button>Copy</button></pre>', id="a break and a button"),
     ],
-)
+)  # fmt: skip
 def test_code_keeps_its_language_and_lines_and_loses_its_gutter(code):
     article = story(code)
     assert "\n\n```go\na()\n  b()\n```\n\n" in article.to_markdown()

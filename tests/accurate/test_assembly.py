@@ -56,11 +56,11 @@ def test_words_are_parted_as_they_are_shown(markup, part):
 @pytest.mark.parametrize(
     ("rows", "cells"),
     [
-        ("<tr><td>a<td>b<tr><td><td><tr><td>c<td>d", ["a", "b", "", "", "c", "d"]),
-        ("<tr><td>a<td>b<td>c<tr><td><div>d</div><td><td>e", ["a", "b", "c", "d", "", "e"]),
-        ("<tr><td>a<td>b<td>c<tr><td><div>d</div><td><div class=share>x</div><td>e", ["a", "b", "c", "d", "", "e"]),
+        pytest.param("<tr><td>a<td>b<tr><td><td><tr><td>c<td>d", ["a", "b", "", "", "c", "d"], id="an empty row"),
+        pytest.param("<tr><td>a<td>b<td>c<tr><td><div>d</div><td><td>e", ["a", "b", "c", "d", "", "e"], id="beside a block"),
+        pytest.param("<tr><td>a<td>b<td>c<tr><td><div>d</div><td><div class=share>x</div><td>e", ["a", "b", "c", "d", "", "e"], id="emptied of furniture"),
     ],
-)
+)  # fmt: skip
 def test_an_empty_cell_keeps_its_place(rows, cells):
     found = re.findall("<td>(.*?)</td>", content(f"<article>{H1}{A}<table>{rows}</table>{B}</article>"))
     assert [re.sub("<.*?>", "", cell) for cell in found] == cells
@@ -109,9 +109,9 @@ def test_a_caption_is_set_as_one(markup, expected):
 @pytest.mark.parametrize(
     ("markup", "expected"),
     [
-        ("<div><tr><td>One</td></tr><p>Two</p></div>", {"div", "p", "article"}),
-        ("<h2><div>One</div></h2>", {"div", "p", "article", "h2", "span"}),
-        ("<p>One<script>two</script></p>", {"div", "p", "article"}),
+        pytest.param("<div><tr><td>One</td></tr><p>Two</p></div>", {"div", "p", "article"}, id="a row outside a table"),
+        pytest.param("<h2><div>One</div></h2>", {"div", "p", "article", "h2", "span"}, id="a block in a heading"),
+        pytest.param("<p>One<script>two</script></p>", {"div", "p", "article"}, id="a script"),
     ],
 )
 def test_no_element_stands_where_it_may_not(markup, expected):

@@ -225,10 +225,13 @@ def test_a_credit_is_not_glued_to_its_caption():
 @pytest.mark.parametrize(
     "markup",
     [
-        '<div><button><img src="/zebra-close.svg"></button></div>',
-        "<div>"
-        + "<div><div><a href=/s><img src=/zebra.jpg></a></div><div><a href=/s>Buy now</a></div></div>" * 4
-        + "</div>",
+        pytest.param('<div><button><img src="/zebra-close.svg"></button></div>', id="a button"),
+        pytest.param(
+            "<div>"
+            + "<div><div><a href=/s><img src=/zebra.jpg></a></div><div><a href=/s>Buy now</a></div></div>" * 4
+            + "</div>",
+            id="teasers",
+        ),
     ],
 )
 def test_the_picture_of_a_control_or_a_teaser_goes(markup):

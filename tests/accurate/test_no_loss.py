@@ -55,7 +55,7 @@ INNER = [
 ]
 
 
-@pytest.mark.parametrize("part", range(8))
+@pytest.mark.parametrize("part", range(8), ids="every eighth word from {}".format)
 def test_no_class_word_costs_the_story(part):
     assert len(WORDS) > 400
     for word in WORDS[part::8]:
@@ -79,16 +79,15 @@ def test_a_wrapper_that_is_named_like_a_trimming(named):
 @pytest.mark.parametrize(
     ("tag", "text", "repeats", "goes"),
     [
-        ("span", "(opens in a new browser tab or window)", "", True),
-        ("div", "Copy to clipboard", "", True),
-        ("div", "\n".join(map(str, range(500))), "", True),
-        ("p", "The gate opens at seven each day.", "", False),
-        ("p", "The gate opens at seven each day.", "The gate opens at seven each day.", True),
-        ("p", "港の時計塔が動き始めた。", "", False),
-        ("span", SENTENCES[4], "", False),
+        pytest.param("span", "(opens in a new browser tab or window)", "", True, id="a hint"),
+        pytest.param("div", "Copy to clipboard", "", True, id="a copy label"),
+        pytest.param("div", "\n".join(map(str, range(500))), "", True, id="line numbers"),
+        pytest.param("p", "The gate opens at seven each day.", "", False, id="a sentence"),
+        pytest.param("p", "The gate opens at seven each day.", "The gate opens at seven each day.", True, id="a repeated sentence"),
+        pytest.param("p", "港の時計塔が動き始めた。", "", False, id="a Japanese sentence"),
+        pytest.param("span", SENTENCES[4], "", False, id="a sentence in a span"),
     ],
-    ids=range(7),
-)
+)  # fmt: skip
 def test_only_a_trimming_can_be_dropped(tag, text, repeats, goes):
     node = Node(tag, {}, [text])
     page = load("<p>")
@@ -163,7 +162,7 @@ def test_a_post_may_be_only_a_picture(as_thread):
     assert [(each.author, "door.jpg" in each.content) for each in article.posts] == [(f"user{n}", n == 2) for n in range(4)]  # fmt: skip
 
 
-@pytest.mark.parametrize("form", ["<div class=book><div class=title>{}</div><div class=author>{}</div></div>", "<div class=entry><p>{}</p><div class=author>{}</div><p>A plain account, told well by one who was there at the time.</p></div>"])  # fmt: skip
+@pytest.mark.parametrize("form", [pytest.param("<div class=book><div class=title>{}</div><div class=author>{}</div></div>", id="title and author"), pytest.param("<div class=entry><p>{}</p><div class=author>{}</div><p>A plain account, told well by one who was there at the time.</p></div>", id="with a description")])  # fmt: skip
 def test_the_authors_of_a_reading_list_are_text_and_no_byline(form):
     books = {"The Tide Book": "Ann Lee", "Salt and Oak": "Bo Wren", "Low Water": "Cy Marsh"}
     article = parse(story("<h2>Further reading</h2>" + "".join(form.format(*each) for each in books.items())), mode="accurate")  # fmt: skip
@@ -174,15 +173,14 @@ def test_the_authors_of_a_reading_list_are_text_and_no_byline(form):
 @pytest.mark.parametrize(
     "inner",
     [
-        '<pre class="tab"><span>e|--0--|</span>\n<span>B|--1--|</span></pre>',
-        '<pre class="language-py tab-size-4"><span>a</span>\n<span>b</span></pre>',
-        "<table><tr><th>Name<th>Note<tr><td>Wheel<td>Oak<tr><td>Race<td>Stone<tr><td>\u200b<td></table>",
-        '<div class="highlight code"><div class=line>x = 1</div><div class=line>\u200b</div><div class=line>y = 2</div></div>',
-        "<p>" + "abc<wbr>" * 2100 + "</p>",
-        "<p>" + "abc<WBR class=x>" * 2100 + '<img alt="<wbr>" src=a.png></p>',
+        pytest.param('<pre class="tab"><span>e|--0--|</span>\n<span>B|--1--|</span></pre>', id="a guitar tab"),
+        pytest.param('<pre class="language-py tab-size-4"><span>a</span>\n<span>b</span></pre>', id="a tab-size class"),
+        pytest.param("<table><tr><th>Name<th>Note<tr><td>Wheel<td>Oak<tr><td>Race<td>Stone<tr><td>\u200b<td></table>", id="a zero-width cell"),
+        pytest.param('<div class="highlight code"><div class=line>x = 1</div><div class=line>\u200b</div><div class=line>y = 2</div></div>', id="a zero-width line of code"),
+        pytest.param("<p>" + "abc<wbr>" * 2100 + "</p>", id="many wbr"),
+        pytest.param("<p>" + "abc<WBR class=x>" * 2100 + '<img alt="<wbr>" src=a.png></p>', id="many wbr in upper case and one in an alt"),
     ],
-    ids=range(6),
-)
+)  # fmt: skip
 def test_odd_markup_raises_nothing(inner):
     explanation = Readability(story(inner), mode="accurate").explain()
     assert_whole(explanation.article)

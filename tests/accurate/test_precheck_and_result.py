@@ -40,13 +40,22 @@ def test_enough_text_outside_links_and_furniture(html, expected):
     assert is_probably_readerable(html, mode="accurate") is expected
 
 
-@pytest.mark.parametrize("visible", [True, False])
+@pytest.mark.parametrize(
+    "visible", [pytest.param(True, id="hidden but said visible"), pytest.param(False, id="shown but said invisible")]
+)
 def test_the_caller_may_say_what_is_visible(visible):
     html = f"<div {'hidden' * visible}>{LONG}</div>"
     assert is_probably_readerable(html, mode="accurate", visibility_checker=lambda _: visible) is visible
 
 
-@pytest.mark.parametrize("html", ["<p> </p>", "<img src=/a.jpg>", f"<p data-score=-9>{prose(300)}"])
+@pytest.mark.parametrize(
+    "html",
+    [
+        pytest.param("<p> </p>", id="blank"),
+        pytest.param("<img src=/a.jpg>", id="a picture"),
+        pytest.param(f"<p data-score=-9>{prose(300)}", id="a low score"),
+    ],
+)
 def test_a_page_with_no_likely_text_has_no_article(html):
     assert scored.parse(html) is None
 
@@ -59,12 +68,12 @@ def test_a_few_letters_give_little_confidence(size, least, most):
 @pytest.mark.parametrize(
     ("markup", "expected"),
     [
-        ("<nav><div hidden>Zebra</div></nav>", [(False, "navigation")]),
-        ("<div hidden><p><b hidden>Zebra</b> ox</div>", [(False, "hidden")]),
-        ("<dialog><p>Zebra</dialog>", [(False, "hidden")]),
-        ("<p>Ox <button>Zebra</button>", [(False, "control")]),
-        ("<p>Ox<script>Zebra</script>", []),
-        ("<p>Zebra", [(True, "score")]),
+        pytest.param("<nav><div hidden>Zebra</div></nav>", [(False, "navigation")], id="hidden in a nav"),
+        pytest.param("<div hidden><p><b hidden>Zebra</b> ox</div>", [(False, "hidden")], id="hidden twice"),
+        pytest.param("<dialog><p>Zebra</dialog>", [(False, "hidden")], id="a dialog"),
+        pytest.param("<p>Ox <button>Zebra</button>", [(False, "control")], id="a button"),
+        pytest.param("<p>Ox<script>Zebra</script>", [], id="a script"),
+        pytest.param("<p>Zebra", [(True, "score")], id="a paragraph"),
     ],
 )
 def test_each_part_is_explained(markup, expected):

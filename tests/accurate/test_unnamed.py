@@ -16,16 +16,15 @@ REPLIES = "".join(
 @pytest.mark.parametrize(
     ("markup", "rule"),
     [
-        (f"<div class=x1>{NOTICE}<button>Accept all</button></div>", "dialog"),
-        (f"<section><div>{NOTICE}</div><a href=#>I agree</a></section>", "dialog"),
-        (f"<div>{NOTICE}<button>Read on</button></div>", "score"),
-        (f"<div><h3>Comments</h3>{REPLIES}</div>", "comments"),
-        (f"<div><h3>4 thoughts on the bridge</h3>{REPLIES}</div>", "comments"),
-        (f"<div><h3>4 lamps for the bridge</h3>{REPLIES.replace('days ago', 'pounds')}</div>", "score"),
-        (f"<div><h3>Comments</h3><p>Zebra. {prose(200)}</p></div>", "score"),
+        pytest.param(f"<div class=x1>{NOTICE}<button>Accept all</button></div>", "dialog", id="an accept button"),
+        pytest.param(f"<section><div>{NOTICE}</div><a href=#>I agree</a></section>", "dialog", id="an agree link"),
+        pytest.param(f"<div>{NOTICE}<button>Read on</button></div>", "score", id="another button"),
+        pytest.param(f"<div><h3>Comments</h3>{REPLIES}</div>", "comments", id="a Comments heading"),
+        pytest.param(f"<div><h3>4 thoughts on the bridge</h3>{REPLIES}</div>", "comments", id="a counted heading over dated replies"),
+        pytest.param(f"<div><h3>4 lamps for the bridge</h3>{REPLIES.replace('days ago', 'pounds')}</div>", "score", id="a counted heading over other things"),
+        pytest.param(f"<div><h3>Comments</h3><p>Zebra. {prose(200)}</p></div>", "score", id="a Comments heading over one paragraph"),
     ],
-    ids=range(7),
-)
+)  # fmt: skip
 def test_consent_and_comments_do_not_outweigh_a_short_story(markup, rule):
     assert scored.fate(SHORT + markup) == (rule == "score", rule)
 
@@ -96,12 +95,12 @@ def test_a_sites_name_is_not_the_title_though_it_is_all_that_is_declared(title, 
 @pytest.mark.parametrize(
     ("markup", "has_article"),
     [
-        ("<header><h1>Courier</h1><p>News from the harbour since the great flood</p></header><main></main>", False),
-        ("<div>Loading, please wait…</div><div>© Harbour Courier and its many owners</div>", False),
-        (f"<main><p>{SENTENCES[0]}</p></main>", True),
-        (f"<div id=content></div>{BODY}", True),
+        pytest.param("<header><h1>Courier</h1><p>News from the harbour since the great flood</p></header><main></main>", False, id="a header and an empty main"),
+        pytest.param("<div>Loading, please wait…</div><div>© Harbour Courier and its many owners</div>", False, id="a loading notice"),
+        pytest.param(f"<main><p>{SENTENCES[0]}</p></main>", True, id="one sentence in main"),
+        pytest.param(f"<div id=content></div>{BODY}", True, id="text beside an empty box"),
     ],
-)
+)  # fmt: skip
 def test_the_frame_of_an_empty_page_is_no_article(markup, has_article):
     assert (scored.parse(f"<title>Courier</title>{markup}") is not None) is has_article
 
@@ -124,12 +123,12 @@ def test_notes_after_the_article_stay_if_it_has_their_marks(notes, marks, is_kep
 @pytest.mark.parametrize(
     ("markup", "authors"),
     [
-        ({"lead": "<p>“The Mill at Low Water” by Edwin Marlstone</p>"}, ()),
-        ({"lead": "<p><a href=/profile/gazette>Mastodon</a></p>"}, ()),
-        ({"lead": "<p>Ada Marsh, Senior Writer and Ben Reed, Editor, Example Labs</p>"}, ("Ada Marsh", "Ben Reed")),
-        ({"head": meta("DC.creator", "van der Berg, Ada")}, ("Ada van der Berg",)),
+        pytest.param({"lead": "<p>“The Mill at Low Water” by Edwin Marlstone</p>"}, (), id="a work by someone"),
+        pytest.param({"lead": "<p><a href=/profile/gazette>Mastodon</a></p>"}, (), id="a profile link"),
+        pytest.param({"lead": "<p>Ada Marsh, Senior Writer and Ben Reed, Editor, Example Labs</p>"}, ("Ada Marsh", "Ben Reed"), id="two names with job titles"),
+        pytest.param({"head": meta("DC.creator", "van der Berg, Ada")}, ("Ada van der Berg",), id="surname first with particles"),
     ],
-)
+)  # fmt: skip
 def test_no_author_is_better_than_a_wrong_one(markup, authors):
     assert story(**markup).authors == authors
 
@@ -140,18 +139,17 @@ SCRIPT = "<script>layer.push({{publishDate: '2024-03-05', {}}})</script>"
 @pytest.mark.parametrize(
     ("markup", "expected"),
     [
-        ({"head": SCRIPT.format("")}, "2024-03-05"),
-        ({"head": SCRIPT.format("other: {datePublished: '2023-01-01'}")}, None),
-        ({"head": meta("photo:uploaded", "2024-03-05")}, "2024-03-05"),
-        ({"head": meta("event:date", "2024-03-05")}, None),
-        ({"body": f"<p>Bonn, 5 March 2024 – {prose(200)}</p>{BODY}"}, "2024-03-05"),
-        ({"body": f"<p>On 5 March 2024 the gates were hung. {prose(200)}</p>{BODY}"}, None),
-        ({"body": f"{BODY * 2}<p class=post-date>5 March 2024</p>{BODY * 2}"}, "2024-03-05"),
-        ({"lead": "<p>Ada Marsh, 5.3.24</p>", "root": "lang=de"}, "2024-03-05"),
-        ({"lead": "<p>Version 5.3.24</p>", "root": "lang=de"}, None),
+        pytest.param({"head": SCRIPT.format("")}, "2024-03-05", id="one in a script"),
+        pytest.param({"head": SCRIPT.format("other: {datePublished: '2023-01-01'}")}, None, id="two in a script"),
+        pytest.param({"head": meta("photo:uploaded", "2024-03-05")}, "2024-03-05", id="an upload meta"),
+        pytest.param({"head": meta("event:date", "2024-03-05")}, None, id="an event meta"),
+        pytest.param({"body": f"<p>Bonn, 5 March 2024 – {prose(200)}</p>{BODY}"}, "2024-03-05", id="a dateline"),
+        pytest.param({"body": f"<p>On 5 March 2024 the gates were hung. {prose(200)}</p>{BODY}"}, None, id="in a sentence"),
+        pytest.param({"body": f"{BODY * 2}<p class=post-date>5 March 2024</p>{BODY * 2}"}, "2024-03-05", id="named amid the body"),
+        pytest.param({"lead": "<p>Ada Marsh, 5.3.24</p>", "root": "lang=de"}, "2024-03-05", id="a short date after a name"),
+        pytest.param({"lead": "<p>Version 5.3.24</p>", "root": "lang=de"}, None, id="a version number"),
     ],
-    ids=range(9),
-)
+)  # fmt: skip
 def test_a_date_that_is_the_only_one_of_its_kind(markup, expected):
     assert story(**markup).published_time == expected
 

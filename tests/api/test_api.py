@@ -59,14 +59,14 @@ def test_importing_loads_no_optional_part():
 @pytest.mark.parametrize(
     "make",
     [
-        str.encode,
-        tree,
-        etree.HTML,
-        lambda html: lxml.html.parse(io.StringIO(html)),
-        lambda html: tree(html).body,
-        lambda html: parsel.Selector(text=html).root,
-        lambda html: html5lib.parse(html, treebuilder="lxml"),
-        lambda html: etree.fromstring(XHTML),
+        pytest.param(str.encode, id="bytes"),
+        pytest.param(tree, id="an HTML tree"),
+        pytest.param(etree.HTML, id="etree.HTML"),
+        pytest.param(lambda html: lxml.html.parse(io.StringIO(html)), id="an ElementTree"),
+        pytest.param(lambda html: tree(html).body, id="a body element"),
+        pytest.param(lambda html: parsel.Selector(text=html).root, id="parsel"),
+        pytest.param(lambda html: html5lib.parse(html, treebuilder="lxml"), id="html5lib"),
+        pytest.param(lambda html: etree.fromstring(XHTML), id="XHTML"),
     ],
 )
 def test_every_kind_of_source_gives_the_same_article(make, mode):
@@ -83,7 +83,14 @@ def test_an_inner_element_acts_like_root(mode):
     assert article.to_text() == f"Other story. {prose(700)}"
 
 
-@pytest.mark.parametrize("make", [lxml.html.fromstring, lxml.html.fragment_fromstring, etree.fromstring])
+@pytest.mark.parametrize(
+    "make",
+    [
+        pytest.param(lxml.html.fromstring, id="html.fromstring"),
+        pytest.param(lxml.html.fragment_fromstring, id="html.fragment_fromstring"),
+        pytest.param(etree.fromstring, id="etree.fromstring"),
+    ],
+)
 def test_a_fragment(make):
     assert parse(make(f"<p>{prose(200)}</p>")).text_content == prose(200)
 
@@ -113,7 +120,14 @@ def test_links_are_resolved_against_url_base_url_and_base():
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("make", [str, tree, lambda html: html5lib.parse(html, treebuilder="lxml")])
+@pytest.mark.parametrize(
+    "make",
+    [
+        pytest.param(str, id="str"),
+        pytest.param(tree, id="tree"),
+        pytest.param(lambda html: html5lib.parse(html, treebuilder="lxml"), id="html5lib"),
+    ],
+)
 def test_root_and_exclude_act_on_the_content_alone(make, mode):
     article = parse(make(NEWS), mode=mode, root="main, article", exclude=["h2", "head", "main > p, figure"])
     assert article.site_name == "Saltings Gazette"
@@ -160,28 +174,28 @@ def test_the_serializer_gets_text_that_lxml_would_refuse():
 @pytest.mark.parametrize(
     ("source", "options", "error", "advice"),
     [
-        (None, {}, TypeError, "pass a str"),
-        (parsel.Selector(text="x"), {}, TypeError, "selector.root"),
-        (Path("x"), {}, TypeError, "read_bytes"),
-        (etree.Comment("x"), {}, TypeError, "pass an element"),
-        ("", {"encoding": "utf-8"}, TypeError, "bytes only"),
-        (b"", {"encoding": "klingon"}, ReadabilityError, "such as 'utf-8'"),
-        ("", {"mode": "best"}, ReadabilityError, "'mozilla' or 'accurate'"),
-        ("", {"url": "example.com"}, ReadabilityError, "absolute"),
-        ("", {"root": "p >"}, ReadabilityError, "root='p >'"),
-        ("", {"root": ["p"]}, TypeError, "a CSS selector"),
-        ("", {"exclude": ["p", "a::text"]}, ReadabilityError, "exclude='a::text'"),
-        ("", {"exclude": "svg|a"}, ReadabilityError, "CSS selector"),
-        ("", {"char_threshold": "5"}, TypeError, "whole number"),
-        ("", {"nb_top_candidates": -1}, ReadabilityError, "0 or more"),
-        ("", {"link_density_modifier": float("nan")}, ReadabilityError, "a number"),
-        ("", {"keep_classes": "no"}, TypeError, "True or False"),
-        ("", {"comments": 1}, TypeError, "True or False"),
-        ("", {"serializer": "html"}, TypeError, "a function"),
-        ("", {"allowed_video_regex": "("}, ReadabilityError, "regular expression"),
-        ("", {"sibling_gate": {}}, TypeError, "a SiblingGate"),
+        pytest.param(None, {}, TypeError, "pass a str", id="None"),
+        pytest.param(parsel.Selector(text="x"), {}, TypeError, "selector.root", id="a selector"),
+        pytest.param(Path("x"), {}, TypeError, "read_bytes", id="a path"),
+        pytest.param(etree.Comment("x"), {}, TypeError, "pass an element", id="a comment node"),
+        pytest.param("", {"encoding": "utf-8"}, TypeError, "bytes only", id="an encoding for a str"),
+        pytest.param(b"", {"encoding": "klingon"}, ReadabilityError, "such as 'utf-8'", id="an unknown encoding"),
+        pytest.param("", {"mode": "best"}, ReadabilityError, "'mozilla' or 'accurate'", id="an unknown mode"),
+        pytest.param("", {"url": "example.com"}, ReadabilityError, "absolute", id="a relative url"),
+        pytest.param("", {"root": "p >"}, ReadabilityError, "root='p >'", id="a broken root"),
+        pytest.param("", {"root": ["p"]}, TypeError, "a CSS selector", id="a list as root"),
+        pytest.param("", {"exclude": ["p", "a::text"]}, ReadabilityError, "exclude='a::text'", id="a pseudo-element in exclude"),
+        pytest.param("", {"exclude": "svg|a"}, ReadabilityError, "CSS selector", id="a namespace in exclude"),
+        pytest.param("", {"char_threshold": "5"}, TypeError, "whole number", id="a str as threshold"),
+        pytest.param("", {"nb_top_candidates": -1}, ReadabilityError, "0 or more", id="negative candidates"),
+        pytest.param("", {"link_density_modifier": float("nan")}, ReadabilityError, "a number", id="NaN as modifier"),
+        pytest.param("", {"keep_classes": "no"}, TypeError, "True or False", id="a str as flag"),
+        pytest.param("", {"comments": 1}, TypeError, "True or False", id="an int as flag"),
+        pytest.param("", {"serializer": "html"}, TypeError, "a function", id="a str as serializer"),
+        pytest.param("", {"allowed_video_regex": "("}, ReadabilityError, "regular expression", id="a broken regex"),
+        pytest.param("", {"sibling_gate": {}}, TypeError, "a SiblingGate", id="a dict as gate"),
     ],
-)
+)  # fmt: skip
 def test_a_wrong_argument_says_what_to_pass(source, options, error, advice):
     with pytest.raises(error, match=advice):
         Readability(source, **options)

@@ -82,18 +82,33 @@ def test_keys_of_a_later_release_are_passed_over():
 @pytest.mark.parametrize(
     ("stored", "error", "advice"),
     [
-        ("{}", TypeError, "json.loads"),
-        (None, TypeError, "must be a dict"),
-        ({"title": "x"}, ReadabilityError, "lacks byline, dir"),
-        (FULL.to_dict() | {"authors": "Ada"}, TypeError, "authors must be a list"),
-        (FULL.to_dict() | {"posts": [{"text": "x"}]}, ReadabilityError, "post lacks content"),
-        (FULL.to_dict() | {"content": 5}, TypeError, "article's content must be str, got int"),
-        (FULL.to_dict() | {"title": [1]}, TypeError, "title must be str or None, got list"),
-        (FULL.to_dict() | {"authors": [1]}, TypeError, "each of a stored article's authors must be str"),
-        (
+        pytest.param("{}", TypeError, "json.loads", id="a str"),
+        pytest.param(None, TypeError, "must be a dict", id="None"),
+        pytest.param({"title": "x"}, ReadabilityError, "lacks byline, dir", id="missing fields"),
+        pytest.param(FULL.to_dict() | {"authors": "Ada"}, TypeError, "authors must be a list", id="authors as a str"),
+        pytest.param(
+            FULL.to_dict() | {"posts": [{"text": "x"}]},
+            ReadabilityError,
+            "post lacks content",
+            id="a post with no content",
+        ),
+        pytest.param(
+            FULL.to_dict() | {"content": 5}, TypeError, "article's content must be str, got int", id="an int as content"
+        ),
+        pytest.param(
+            FULL.to_dict() | {"title": [1]}, TypeError, "title must be str or None, got list", id="a list as title"
+        ),
+        pytest.param(
+            FULL.to_dict() | {"authors": [1]},
+            TypeError,
+            "each of a stored article's authors must be str",
+            id="an int as author",
+        ),
+        pytest.param(
             FULL.to_dict() | {"posts": [{"text": "", "content": "", "depth": "1"}]},
             TypeError,
             "post's depth must be int",
+            id="a str as depth",
         ),
     ],
 )
@@ -105,13 +120,13 @@ def test_what_is_no_stored_article_is_refused(stored, error, advice):
 @pytest.mark.parametrize(
     ("content", "count"),
     [
-        ("", 0),
-        ("<p>one</p><p>two</p><ul><li>three</li><li>four</li></ul>", 4),
-        ("<p>Don't stop – it's well-known—and costs 3.50 €</p>", 7),
-        ("<p>潮汐磨坊，用Python写的。</p>", 8),
-        ("<p>コーヒーを飲む</p>", 7),
-        ("<p>ภาษาไทย</p>", 7),
-        ("<p>हिन्दी भाषा और 한국어 문장</p>", 5),
+        pytest.param("", 0, id="empty"),
+        pytest.param("<p>one</p><p>two</p><ul><li>three</li><li>four</li></ul>", 4, id="adjacent blocks"),
+        pytest.param("<p>Don't stop – it's well-known—and costs 3.50 €</p>", 7, id="punctuation"),
+        pytest.param("<p>潮汐磨坊，用Python写的。</p>", 8, id="Chinese with a Latin word"),
+        pytest.param("<p>コーヒーを飲む</p>", 7, id="Japanese"),
+        pytest.param("<p>ภาษาไทย</p>", 7, id="Thai"),
+        pytest.param("<p>हिन्दी भाषा और 한국어 문장</p>", 5, id="Hindi and Korean"),
     ],
 )
 def test_word_count(content, count):
@@ -179,7 +194,13 @@ def test_articles_stored_by_the_first_release_open_whole():
             assert opening and opening in article.to_html() and opening in article.to_markdown()
 
 
-@pytest.mark.parametrize(("release", "filled"), [("c3ebc5e", ["posts"]), ("c082ec2", ["posts", "entries", "schema"])])
+@pytest.mark.parametrize(
+    ("release", "filled"),
+    [
+        pytest.param("c3ebc5e", ["posts"], id="with posts"),
+        pytest.param("c082ec2", ["posts", "entries", "schema"], id="with entries and schema"),
+    ],
+)
 def test_articles_stored_in_the_full_form_open_whole(release, filled):
     lines = [json.loads(line) for line in (FIXTURES / "stored" / f"{release}.jsonl").read_text("utf-8").splitlines()]
     assert all(any(line[name] for line in lines) for name in filled)

@@ -15,7 +15,18 @@ both_modes = pytest.mark.parametrize("mode", MODES)
 
 
 @both_modes
-@pytest.mark.parametrize("source", ["", b"", " \n", "<!-- only -->", "\ufeff", "<html></html>", etree.ElementTree()])
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param("", id="an empty str"),
+        pytest.param(b"", id="empty bytes"),
+        pytest.param(" \n", id="white space"),
+        pytest.param("<!-- only -->", id="a comment"),
+        pytest.param("\ufeff", id="a byte order mark"),
+        pytest.param("<html></html>", id="an empty root"),
+        pytest.param(etree.ElementTree(), id="an empty tree"),
+    ],
+)
 def test_empty_input_is_none(source, mode):
     assert parse(source, mode=mode) is None
     assert Readability(source, mode=mode).explain().decisions == ()

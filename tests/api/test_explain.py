@@ -31,16 +31,16 @@ def test_a_decision_names_its_rule_and_figures(words, kept, rule, detail):
 @pytest.mark.parametrize(
     ("inner", "options", "rule"),
     [
-        ("<p>Shown <span hidden>zebra</span> text.</p>", {}, "hidden"),
-        ('<p class="byline">By zebra</p>', {}, "byline"),
-        ('<div role="navigation">zebra</div>', {}, "unlikely-role"),
-        ("<aside>zebra</aside>", {}, "tag"),
-        ('<p class="share">zebra</p>', {}, "share"),
-        ('<div class="widget"><p>zebra</p><hr></div>', {}, "class-weight"),
-        (f'<div><a href="/">zebra {prose(50)}</a></div>', {}, "link-density"),
-        ("<noscript>zebra</noscript>", {}, "noscript"),
-        ("<p>Shown <b>zebra</b></p>", {"exclude": "b"}, "exclude"),
-        ("<div>zebra</div>", {"root": "p"}, "root"),
+        pytest.param("<p>Shown <span hidden>zebra</span> text.</p>", {}, "hidden", id="hidden"),
+        pytest.param('<p class="byline">By zebra</p>', {}, "byline", id="byline"),
+        pytest.param('<div role="navigation">zebra</div>', {}, "unlikely-role", id="unlikely-role"),
+        pytest.param("<aside>zebra</aside>", {}, "tag", id="tag"),
+        pytest.param('<p class="share">zebra</p>', {}, "share", id="share"),
+        pytest.param('<div class="widget"><p>zebra</p><hr></div>', {}, "class-weight", id="class-weight"),
+        pytest.param(f'<div><a href="/">zebra {prose(50)}</a></div>', {}, "link-density", id="link-density"),
+        pytest.param("<noscript>zebra</noscript>", {}, "noscript", id="noscript"),
+        pytest.param("<p>Shown <b>zebra</b></p>", {"exclude": "b"}, "exclude", id="exclude"),
+        pytest.param("<div>zebra</div>", {"root": "p"}, "root", id="root"),
     ],
 )
 def test_each_way_to_be_dropped(inner, options, rule):
@@ -67,7 +67,13 @@ def test_it_works_without_an_article():
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("make", [tree, lambda html: html5lib.parse(html, treebuilder="lxml").getroot()])
+@pytest.mark.parametrize(
+    "make",
+    [
+        pytest.param(tree, id="tree"),
+        pytest.param(lambda html: html5lib.parse(html, treebuilder="lxml").getroot(), id="html5lib"),
+    ],
+)
 def test_decisions_cover_the_page_in_order_and_point_into_the_callers_tree(make, mode):
     html = NEWS.replace("<main>", "<main><o:p>Odd name</o:p>")
     document = make(html)

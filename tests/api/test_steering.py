@@ -37,7 +37,7 @@ def test_the_body_is_all_that_a_reader_sees():
     assert all(part in markdown for part in (HEADLINE, "Share Fee £3 Tweet Print", "/p.jpg", "Printed on the quay"))
 
 
-@pytest.mark.parametrize("start", ["", "<body>"])
+@pytest.mark.parametrize("start", [pytest.param("", id="no body tag"), pytest.param("<body>", id="a body tag")])
 def test_the_body_is_the_one_that_a_browser_would_make(start):
     html = f"<title>Quay</title>{start}<main><nav>Home</nav>{BODY}</main></body></html><footer>Printed</footer>"
     text = included("body", html).to_text()
@@ -75,7 +75,14 @@ def test_explain_names_include_as_the_rule():
     assert scored.fate(page(after="<footer>Zebra</footer>"), include="footer") == (True, "include")
 
 
-@pytest.mark.parametrize(("favor", "kept"), [("precision", 0), (None, 1), ("recall", 2)])
+@pytest.mark.parametrize(
+    ("favor", "kept"),
+    [
+        pytest.param("precision", 0, id="precision"),
+        pytest.param(None, 1, id="default"),
+        pytest.param("recall", 2, id="recall"),
+    ],
+)
 def test_favor_moves_the_bar(favor, kept):
     doubtful = f"<div><p data-score=1>Zebra. {prose(60)}</p></div><div><p data-score=-1>Zebra. {prose(70)}</p></div>"
     assert scored.parse(f"<div data-score=9>{BODY * 3}</div>{doubtful}", favor=favor).to_text().count("Zebra") == kept
@@ -91,14 +98,14 @@ def test_recall_spares_lines_that_may_be_furniture():
 @pytest.mark.parametrize(
     ("options", "error", "advice"),
     [
-        ({"include": "p"}, ReadabilityError, "include needs mode='accurate'"),
-        ({"favor": "recall"}, ReadabilityError, "favor needs mode='accurate'"),
-        ({"mode": "accurate", "favor": "speed"}, ReadabilityError, "'precision', 'recall' or None"),
-        ({"mode": "accurate", "favor": True}, TypeError, "favor must be"),
-        ({"mode": "accurate", "include": "p["}, ReadabilityError, "include='p\\[' is not a CSS selector"),
-        ({"mode": "accurate", "include": 1}, TypeError, "include must be"),
+        pytest.param({"include": "p"}, ReadabilityError, "include needs mode='accurate'", id="include in the default mode"),
+        pytest.param({"favor": "recall"}, ReadabilityError, "favor needs mode='accurate'", id="favor in the default mode"),
+        pytest.param({"mode": "accurate", "favor": "speed"}, ReadabilityError, "'precision', 'recall' or None", id="an unknown favor"),
+        pytest.param({"mode": "accurate", "favor": True}, TypeError, "favor must be", id="a bool as favor"),
+        pytest.param({"mode": "accurate", "include": "p["}, ReadabilityError, "include='p\\[' is not a CSS selector", id="a broken include"),
+        pytest.param({"mode": "accurate", "include": 1}, TypeError, "include must be", id="an int as include"),
     ],
-)
+)  # fmt: skip
 def test_wrong_options_are_refused(options, error, advice):
     with pytest.raises(error, match=advice):
         Readability(PAGE, **options)
@@ -121,7 +128,9 @@ def test_a_stale_selector_is_named(mode, option, caplog):
     assert f"{option}='.gone' matched nothing" in caplog.messages
 
 
-@pytest.mark.parametrize("options", [{"root": "#story"}, {"exclude": "h1"}])
+@pytest.mark.parametrize(
+    "options", [pytest.param({"root": "#story"}, id="root"), pytest.param({"exclude": "h1"}, id="exclude")]
+)
 def test_root_and_exclude_leave_the_title_alone(options):
     html = f"<title>Gazette - Harbour</title><h1>Harbour life, told by its clerk</h1><div id=story><h2>Harbour</h2>{BODY * 2}</div>"
     assert parse(html, mode="accurate", **options).title == parse(html, mode="accurate").title

@@ -88,16 +88,16 @@ def test_explain(run):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        (["https://example.com/"], "curl -sL https://example.com/ | readability"),
-        (["--root", "p >"], "CSS selector"),
-        (["--encoding", "klingon"], "unknown encoding"),
-        (["--full", "-f", "text"], "needs -f json"),
-        (["--front-matter", "-f", "html"], "needs -f markdown"),
-        (["--no-links", "-f", "json"], "need -f markdown"),
-        (["--comments", "--mode", "mozilla"], "needs --mode accurate"),
-        (["-j", "0"], "1 or more"),
-        (["-f", "pdf"], "invalid choice"),
-        (["-o", "file"], "cannot make the folder"),
+        pytest.param(["https://example.com/"], "curl -sL https://example.com/ | readability", id="an address"),
+        pytest.param(["--root", "p >"], "CSS selector", id="a broken selector"),
+        pytest.param(["--encoding", "klingon"], "unknown encoding", id="an unknown encoding"),
+        pytest.param(["--full", "-f", "text"], "needs -f json", id="full text"),
+        pytest.param(["--front-matter", "-f", "html"], "needs -f markdown", id="front matter in HTML"),
+        pytest.param(["--no-links", "-f", "json"], "need -f markdown", id="no links in JSON"),
+        pytest.param(["--comments", "--mode", "mozilla"], "needs --mode accurate", id="comments in mozilla mode"),
+        pytest.param(["-j", "0"], "1 or more", id="no jobs"),
+        pytest.param(["-f", "pdf"], "invalid choice", id="an unknown format"),
+        pytest.param(["-o", "file"], "cannot make the folder", id="a file as the folder"),
     ],
 )
 def test_wrong_usage(run, arguments, advice):
@@ -109,7 +109,16 @@ def test_version(run):
     assert run("--version")[1].startswith("readability 0.")
 
 
-@pytest.mark.parametrize("flags", [[], ["-f", "text"], ["-f", "html"], ["-f", "json"], ["--explain"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        pytest.param([], id="default"),
+        pytest.param(["-f", "text"], id="text"),
+        pytest.param(["-f", "html"], id="html"),
+        pytest.param(["-f", "json"], id="json"),
+        pytest.param(["--explain"], id="explain"),
+    ],
+)
 def test_control_characters_never_reach_the_terminal(run, flags):
     html = page("<p>café \x1b[2J\x9b\x07 end</p><pre>\x1b&#13;</pre>", head="<title>\x1b]0;x</title>")
     _, out, err = run("-", "\x1b.html", *flags, stdin=html)

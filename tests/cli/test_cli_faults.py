@@ -33,8 +33,8 @@ def start(*arguments):
     )
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
-@pytest.mark.parametrize("status", [130, 141])
+@pytest.mark.parametrize("jobs", [pytest.param("1", id="one job"), pytest.param("2", id="two jobs")])
+@pytest.mark.parametrize("status", [130, 141], ids=["Ctrl-C", "a closed pipe"])
 def test_ctrl_c_and_a_closed_pipe_end_quietly(jobs, status):
     with start(*["a.html"] * 5000, "-j", jobs) as process:
         process.stdout.readline()
@@ -90,7 +90,7 @@ def shell(line):
     return done.returncode, done.stdout, done.stderr
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [pytest.param("1", id="one job"), pytest.param("2", id="two jobs")])
 def test_closed_streams(jobs):
     closed = "readability: cannot write the output: standard output is closed\n"
     assert shell(f"a.html . -j {jobs} >&-") == (1, "", closed)
@@ -120,7 +120,7 @@ def test_a_terminal_gets_a_progress_bar():
     assert b"0/3" in os.read(ours, 4096)
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [pytest.param("1", id="one job"), pytest.param("2", id="two jobs")])
 def test_a_malformed_mhtml_header_costs_its_own_page_only(run, jobs):
     files = {"b.mht": f"MIME-Version: 1.0\nContent-Type: text/html; charset*\n\n{NEWS}"}
     status, out, err = run("a.html", "b.mht", "a.html", "-f", "json", "-j", jobs, files=files)
@@ -132,7 +132,7 @@ def test_a_malformed_mhtml_header_costs_its_own_page_only(run, jobs):
     ]
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [pytest.param("1", id="one job"), pytest.param("2", id="two jobs")])
 def test_any_exception_costs_its_own_page_only(jobs):
     Path("b.html").write_text(NEWS, "utf-8")
     code = f"""

@@ -22,7 +22,7 @@ def titles(folder):
     return {path.name: path.read_text().split()[1] for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", [pytest.param("1", id="one job"), pytest.param("2", id="two jobs")])
 def test_a_folder_is_read_in_order_and_bad_files_are_named(run, jobs):
     good = {f"in/{number:02}.html": page(head=f"<title>{number}</title>") for number in range(40)}
     good |= {"in/sub dir/café.XHTML": NEWS.encode("utf-16"), "in/sub dir/d.Htm.GZ": gzip.compress(NEWS.encode())}
@@ -68,7 +68,14 @@ def test_a_page_keeps_its_name_when_others_come_and_go(run, tmp_path):
     assert titles(tmp_path / "out") == {"a.md": "y/a.html", "a-2.md": "z/a.html", "a-3.md": "x/a.html"}
 
 
-@pytest.mark.parametrize("flags", [["-o", "out"], ["-o", "."], ["-o", "out", "--explain"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        pytest.param(["-o", "out"], id="a subfolder"),
+        pytest.param(["-o", "."], id="the same folder"),
+        pytest.param(["-o", "out", "--explain"], id="explain"),
+    ],
+)
 def test_a_second_run_does_not_read_the_output_of_the_first(run, tmp_path, flags):
     assert run(".", "-f", "html", *flags, files=titled("a.htm", "a.xhtml", "out/saved.htm")) == (0, "", "")
     first = {path: path.read_bytes() for path in tmp_path.rglob("*.html")}

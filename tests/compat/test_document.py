@@ -50,7 +50,16 @@ def test_unusable_input(source, cause):
     assert cause in str(pickle.loads(pickle.dumps(raised.value)))
 
 
-@pytest.mark.parametrize("keywords", [["zoo"], "other, zoo", b"zoo", ["other, zoo"], re.compile("z.o")])
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        pytest.param(["zoo"], id="a list"),
+        pytest.param("other, zoo", id="a str with commas"),
+        pytest.param(b"zoo", id="bytes"),
+        pytest.param(["other, zoo"], id="a list with commas"),
+        pytest.param(re.compile("z.o"), id="a pattern"),
+    ],
+)
 def test_keywords_choose_the_container(keywords):
     def two(first, second):
         one, other = f'<div class="{first}">{BODY}<p>{prose(400)}</p></div>', f'<div class="{second}">zebra{BODY}</div>'
@@ -107,7 +116,7 @@ def test_a_replaced_word_list_takes_effect(monkeypatch):
     assert "zebra" not in Document(html).summary()
 
 
-@pytest.mark.parametrize("depth", [0, 300])
+@pytest.mark.parametrize("depth", [pytest.param(0, id="shallow"), pytest.param(300, id="deep")])
 def test_xpath_points_into_the_page_as_it_was_given(depth):
     html = page("<p hidden>a</p><p>zebra, <o:p>okapi</o:p></p>", before="<div>" * depth)
     paths = tree(Document(html, xpath=True).summary()).xpath("//*[contains(text(), 'zebra') or text() = 'okapi']/@x")

@@ -78,20 +78,38 @@ def test_a_title_stands_before_the_fence(html):
 @pytest.mark.parametrize(
     ("html", "markdown"),
     [
-        (
+        pytest.param(
             '<pre>a = <span class="number">1</span>\n<span class="comment line"># b</span>\nc</pre>',
             "```\na = 1\n# b\nc\n```",
+            id="tokens named number and line",
         ),
-        ('<pre><span class="title">Gate</span> opens</pre>', "```\nGate opens\n```"),
-        (f'<div class="code"><p>Copy this into the shell:</p>{PRE}</div>', f"Copy this into the shell:\n\n{FENCE}"),
-        ('<div class="lang-de"><pre>a</pre></div>', "```\na\n```"),
-        (
+        pytest.param(
+            '<pre><span class="title">Gate</span> opens</pre>', "```\nGate opens\n```", id="a token named title"
+        ),
+        pytest.param(
+            f'<div class="code"><p>Copy this into the shell:</p>{PRE}</div>',
+            f"Copy this into the shell:\n\n{FENCE}",
+            id="a sentence that starts with Copy",
+        ),
+        pytest.param('<div class="lang-de"><pre>a</pre></div>', "```\na\n```", id="a human language"),
+        pytest.param(
             '<div class="code"><p class="title">A</p><pre>a</pre><p class="title">B</p><pre>b</pre></div>',
             "**A**\n\n```\na\n```\n\n**B**\n\n```\nb\n```",
+            id="two listings with titles",
         ),
-        (f"<div><h3>Python</h3>{PRE}</div>", f"### Python\n\n{FENCE}"),
-        (f"<table><tr><td>1</td><td>First run{PRE}</td></tr></table>", f"1\n\nFirst run\n\n{FENCE}"),
-        ("<table><tr><td>1<td>Gate<tr><td>2<td>Quay</table>", "| 1 | Gate |\n| --- | --- |\n| 2 | Quay |"),
+        pytest.param(
+            f"<div><h3>Python</h3>{PRE}</div>", f"### Python\n\n{FENCE}", id="a heading that names a language"
+        ),
+        pytest.param(
+            f"<table><tr><td>1</td><td>First run{PRE}</td></tr></table>",
+            f"1\n\nFirst run\n\n{FENCE}",
+            id="a numbered step",
+        ),
+        pytest.param(
+            "<table><tr><td>1<td>Gate<tr><td>2<td>Quay</table>",
+            "| 1 | Gate |\n| --- | --- |\n| 2 | Quay |",
+            id="a numbered table",
+        ),
     ],
 )
 def test_what_only_looks_like_a_frame_stays(html, markdown):

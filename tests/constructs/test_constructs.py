@@ -100,20 +100,20 @@ def test_html_shows_a_task_without_an_input():
 @pytest.mark.parametrize(
     "html",
     [
-        '<h2 id="c">Using C#<a class="headerlink" href="#c">¶</a></h2>',
-        '<h2 id="c"><a href="#c">#</a> Using C#</h2>',
-        '<h2 id="c"><a href="#c">Using C#</a></h2>',
-        '<h2 id="c"><a href="https://example.com/news/story#c">Using C#</a></h2>',
-        '<h2><a class="toc-backref" href="#id1">Using C#</a></h2>',
-        '<a href="#c"><h2 id="c">Using C#</h2></a>',
-        '<h2 id="c">Using C# <a href="#c"><span class="material-symbols-outlined">link</span></a></h2>',
-        '<h2 id="c">Using C#<a href="#c">\uf0c1</a></h2>',
-        '<div><h2 id="c">Using C#</h2><a href="#c"><span class="sr-only">Section titled Using C#</span></a></div>',
-        '<h2>Using C#<span class="mw-editsection">[<a href="/edit">edit</a>]</span></h2>',
-        "<h2><div>Using</div><div>C#</div></h2>",
-        '<div role="heading" aria-level="2">Using C#</div>',
+        pytest.param('<h2 id="c">Using C#<a class="headerlink" href="#c">¶</a></h2>', id="a pilcrow after"),
+        pytest.param('<h2 id="c"><a href="#c">#</a> Using C#</h2>', id="a hash before"),
+        pytest.param('<h2 id="c"><a href="#c">Using C#</a></h2>', id="the text is the link"),
+        pytest.param('<h2 id="c"><a href="https://example.com/news/story#c">Using C#</a></h2>', id="by full address"),
+        pytest.param('<h2><a class="toc-backref" href="#id1">Using C#</a></h2>', id="back to the contents"),
+        pytest.param('<a href="#c"><h2 id="c">Using C#</h2></a>', id="a link around it"),
+        pytest.param('<h2 id="c">Using C# <a href="#c"><span class="material-symbols-outlined">link</span></a></h2>', id="an icon ligature"),
+        pytest.param('<h2 id="c">Using C#<a href="#c">\uf0c1</a></h2>', id="a private-use glyph"),
+        pytest.param('<div><h2 id="c">Using C#</h2><a href="#c"><span class="sr-only">Section titled Using C#</span></a></div>', id="a hidden label beside it"),
+        pytest.param('<h2>Using C#<span class="mw-editsection">[<a href="/edit">edit</a>]</span></h2>', id="an edit link"),
+        pytest.param("<h2><div>Using</div><div>C#</div></h2>", id="blocks inside"),
+        pytest.param('<div role="heading" aria-level="2">Using C#</div>', id="a heading by role"),
     ],
-)
+)  # fmt: skip
 def test_a_heading_is_no_link_to_itself(html):
     assert markdown_of(html) == "## Using C#"
 
@@ -121,14 +121,14 @@ def test_a_heading_is_no_link_to_itself(html):
 @pytest.mark.parametrize(
     ("html", "markdown"),
     [
-        ('<dl><dt id="t"><a href="#t">Tide</a><a href="#t">¶</a></dt><dd>It turns.</dd></dl>', "**Tide**\n\nIt turns."),
-        ('<h2><a href="/other#c">Using C#</a></h2>', "## [Using C#](https://example.com/other#c)"),
-        ('<p>The rule is in <a href="#law">§</a> 4 of the act.</p>', "The rule is in [§](#law) 4 of the act."),
-        ('<p><i class="icon">arrow_forward</i> Go <mat-icon>home</mat-icon> now\ue001.</p>', "Go now."),
-        ('<p>Ask <span class="icon-text">now</span>, or <span class="icon">→</span> later.</p>', "Ask now, or → later."),
-        ('<p>Read <a href="/a">the log<span class="sr-only"> (opens in a new tab)</span></a> first.</p>', "Read [the log](https://example.com/a) first."),
-        ('<p>It is the <button class="term">datum</button>, they say.</p>', "It is the datum, they say."),
-        ('<p>In <span class="line-through">feet</span> <span style="font-weight: 700">metres</span>, m<span style="vertical-align:super">2</span>.</p>', "In ~~feet~~ **metres**, m²."),
+        pytest.param('<dl><dt id="t"><a href="#t">Tide</a><a href="#t">¶</a></dt><dd>It turns.</dd></dl>', "**Tide**\n\nIt turns.", id="a term with a permalink"),
+        pytest.param('<h2><a href="/other#c">Using C#</a></h2>', "## [Using C#](https://example.com/other#c)", id="a heading that links elsewhere"),
+        pytest.param('<p>The rule is in <a href="#law">§</a> 4 of the act.</p>', "The rule is in [§](#law) 4 of the act.", id="a section sign in a sentence"),
+        pytest.param('<p><i class="icon">arrow_forward</i> Go <mat-icon>home</mat-icon> now\ue001.</p>', "Go now.", id="icon fonts"),
+        pytest.param('<p>Ask <span class="icon-text">now</span>, or <span class="icon">→</span> later.</p>', "Ask now, or → later.", id="text named as an icon"),
+        pytest.param('<p>Read <a href="/a">the log<span class="sr-only"> (opens in a new tab)</span></a> first.</p>', "Read [the log](https://example.com/a) first.", id="a hidden hint in a link"),
+        pytest.param('<p>It is the <button class="term">datum</button>, they say.</p>', "It is the datum, they say.", id="a word in a button"),
+        pytest.param('<p>In <span class="line-through">feet</span> <span style="font-weight: 700">metres</span>, m<span style="vertical-align:super">2</span>.</p>', "In ~~feet~~ **metres**, m².", id="styles as marks"),
     ],
 )  # fmt: skip
 def test_words_of_the_text_stay_and_icons_go(html, markdown):
@@ -162,8 +162,8 @@ def test_a_blank_line_in_kept_text_parts_paragraphs():
 @pytest.mark.parametrize(
     "html",
     [
-        '<div role="table"><div role="row"><span role="columnheader">Plot</span><span role="columnheader">Rent</span></div><div role="row"><span role="cell">Half</span><span role="cell">£32</span></div></div>',
-        '<div role="grid"><div role="rowgroup"><div role="row"><div role="columnheader">Plot</div><div role="columnheader">Rent</div></div></div><div><div role="row"><div><div role="rowheader">Half</div></div><div role="gridcell"><p>£32</p></div></div></div></div>',
+        pytest.param('<div role="table"><div role="row"><span role="columnheader">Plot</span><span role="columnheader">Rent</span></div><div role="row"><span role="cell">Half</span><span role="cell">£32</span></div></div>', id="a table"),
+        pytest.param('<div role="grid"><div role="rowgroup"><div role="row"><div role="columnheader">Plot</div><div role="columnheader">Rent</div></div></div><div><div role="row"><div><div role="rowheader">Half</div></div><div role="gridcell"><p>£32</p></div></div></div></div>', id="a grid with wrappers"),
     ],
 )  # fmt: skip
 def test_a_table_by_its_roles(html):
@@ -176,16 +176,16 @@ GATE = "![Gate](https://example.com/gate.jpg)"
 @pytest.mark.parametrize(
     "html",
     [
-        '<amp-img src="/gate.jpg" alt="Gate"><noscript><img src="/gate.jpg" alt="Gate"></noscript></amp-img>',
-        '<img src="/blank.gif" alt="Gate"><noscript><img src="/gate.jpg" alt="Gate"></noscript>',
-        '<noscript><img src="/gate.jpg" alt="Gate"></noscript><img data-src="/gate.jpg" alt="Gate">',
-        '<noscript><img src="/gate.jpg" alt="Gate"></noscript>',
-        '<img src="data:," data-srcset="/s.jpg 1x, /gate.jpg 2x" alt="Gate">',
-        '<picture><source media="(min-width: 900px)" srcset="/gate.jpg"><img src="/s.jpg" alt="Gate"></picture>',
-        '<img class="only-light" src="/gate.jpg" alt="Gate"><img class="only-dark" src="/night.jpg" alt="Gate">',
-        '<button aria-label="Enlarge"><img src="/gate.jpg" alt="Gate"></button>',
+        pytest.param('<amp-img src="/gate.jpg" alt="Gate"><noscript><img src="/gate.jpg" alt="Gate"></noscript></amp-img>', id="amp-img"),
+        pytest.param('<img src="/blank.gif" alt="Gate"><noscript><img src="/gate.jpg" alt="Gate"></noscript>', id="a blank before noscript"),
+        pytest.param('<noscript><img src="/gate.jpg" alt="Gate"></noscript><img data-src="/gate.jpg" alt="Gate">', id="noscript before a lazy one"),
+        pytest.param('<noscript><img src="/gate.jpg" alt="Gate"></noscript>', id="noscript alone"),
+        pytest.param('<img src="data:," data-srcset="/s.jpg 1x, /gate.jpg 2x" alt="Gate">', id="data-srcset"),
+        pytest.param('<picture><source media="(min-width: 900px)" srcset="/gate.jpg"><img src="/s.jpg" alt="Gate"></picture>', id="a wide source"),
+        pytest.param('<img class="only-light" src="/gate.jpg" alt="Gate"><img class="only-dark" src="/night.jpg" alt="Gate">', id="light and dark"),
+        pytest.param('<button aria-label="Enlarge"><img src="/gate.jpg" alt="Gate"></button>', id="in a button"),
     ],
-)
+)  # fmt: skip
 def test_a_picture_comes_once_from_its_best_address(html):
     assert markdown_of(f"<figure>{html}</figure>") == GATE
 
@@ -206,13 +206,13 @@ def test_every_picture_of_a_gallery_comes_once_with_its_caption():
 @pytest.mark.parametrize(
     "note",
     [
-        '<label for="n" class="margin-toggle">⊕</label><input type="checkbox" id="n" class="margin-toggle"><span class="marginnote">Eleven copies survive.</span>',
-        '<span class="sidenote"><sup>4</sup><span class="sidenote-content">Eleven copies survive.</span></span>',
-        '<sup>4</sup><small role="note">Eleven copies survive.</small>',
-        '<span class="note">Eleven copies survive.</span>',
-        '<span class="footnote">Eleven copies survive.</span>',
+        pytest.param('<label for="n" class="margin-toggle">⊕</label><input type="checkbox" id="n" class="margin-toggle"><span class="marginnote">Eleven copies survive.</span>', id="a margin note with a toggle"),
+        pytest.param('<span class="sidenote"><sup>4</sup><span class="sidenote-content">Eleven copies survive.</span></span>', id="a numbered sidenote"),
+        pytest.param('<sup>4</sup><small role="note">Eleven copies survive.</small>', id="a note by role"),
+        pytest.param('<span class="note">Eleven copies survive.</span>', id="class note"),
+        pytest.param('<span class="footnote">Eleven copies survive.</span>', id="class footnote"),
     ],
-)
+)  # fmt: skip
 def test_a_sidenote_leaves_its_sentence(note):
     html = f"<p>The chart that he published{note} sold well enough.</p>"
     assert markdown_of(html) == "The chart that he published[^1] sold well enough.\n\n[^1]: Eleven copies survive."

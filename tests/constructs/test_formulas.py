@@ -89,14 +89,14 @@ def test_an_inline_formula(html, head):
 @pytest.mark.parametrize(
     ("html", "head", "tex"),
     [
-        ('<div class="math"><span class="eqno"></span>\\[a * b % why\n+ c\\]</div>', "", "a * b + c"),
-        ('<div class="stemblock"><div class="content">\\[a_1 * b_1\\]</div></div>', "", "a_1 * b_1"),
-        ('<script type="math/tex; mode=display">a_1 * b_1</script>', "", "a_1 * b_1"),
-        (f'<span class="katex-display"><span class="katex">{MATHML}</span></span>', "", "h_0"),
-        ("<p>$$a_1 * b_1$$</p>", LIBRARY, "a_1 * b_1"),
-        ("<p>\\begin{align}a \\\\ b\\end{align}</p>", LIBRARY, "\\begin{align}a \\\\ b\\end{align}"),
+        pytest.param('<div class="math"><span class="eqno"></span>\\[a * b % why\n+ c\\]</div>', "", "a * b + c", id="a container with a comment"),
+        pytest.param('<div class="stemblock"><div class="content">\\[a_1 * b_1\\]</div></div>', "", "a_1 * b_1", id="a stem block"),
+        pytest.param('<script type="math/tex; mode=display">a_1 * b_1</script>', "", "a_1 * b_1", id="a script"),
+        pytest.param(f'<span class="katex-display"><span class="katex">{MATHML}</span></span>', "", "h_0", id="KaTeX"),
+        pytest.param("<p>$$a_1 * b_1$$</p>", LIBRARY, "a_1 * b_1", id="double dollars"),
+        pytest.param("<p>\\begin{align}a \\\\ b\\end{align}</p>", LIBRARY, "\\begin{align}a \\\\ b\\end{align}", id="an environment"),
     ],
-)
+)  # fmt: skip
 def test_a_displayed_formula(html, head, tex):
     assert markdown_of(html, head) == f"$${tex}$$"
 

@@ -44,7 +44,7 @@ def check_mix(seed):
         assert set(re.findall(r"W\d+x", form)) == set(kept)
 
 
-@pytest.mark.parametrize("first", range(0, 120, 40))
+@pytest.mark.parametrize("first", range(0, 120, 40), ids="seeds from {}".format)
 def test_every_word_that_is_kept_is_written(first):
     for seed in range(first, first + 40):
         check_mix(seed)

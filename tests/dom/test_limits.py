@@ -84,7 +84,7 @@ def test_a_tree_that_lxml_cut_short_is_refused(inner, parser, advice, mode):
     assert parse(root.find(".//article"), mode=mode)
 
 
-@pytest.mark.parametrize("depth", range(252, 257))
+@pytest.mark.parametrize("depth", range(252, 257), ids="depth {}".format)
 def test_a_whole_tree_is_read_though_it_ends_at_that_depth(depth):
     assert parse(tree(page(after="<font>word " * depth)))
 

@@ -54,7 +54,7 @@ def test_generated_pages_give_the_same_bytes():
             assert is_probably_readerable(source) == answer["readerable"], f"seed {seed}"
 
 
-@pytest.mark.parametrize(("theirs", "ours", "values"), OPTIONS)
+@pytest.mark.parametrize(("theirs", "ours", "values"), OPTIONS, ids=[ours for _, ours, _ in OPTIONS])
 def test_each_option_acts_as_upstreams(theirs, ours, values):
     rivals = "".join(f"<div><div>{BODY}</div><hr></div>" for _ in range(5))
     pages = [f"<div>{rivals}</div><hr>", *map(generated_page, range(1000, 1040))]

@@ -61,20 +61,20 @@ def gets_in(length, link=0, href="/offer", end=".", **gate):
 @pytest.mark.parametrize(
     ("paragraph", "expected"),
     [
-        ({"length": 126, "link": 18}, True),  # 0.143
-        ({"length": 126, "link": 35}, False),  # 0.278
-        ({"length": 126, "link": 35, "href": "#offer"}, True),
-        ({"length": 126, "link": 110, "href": "#offer"}, False),
-        ({"length": 60}, True),
-        ({"length": 59, "end": "z"}, False),
-        ({"length": 60, "link": 3}, False),
-        ({"length": 79}, True),
-        ({"length": 80}, False),
-        ({"length": 81}, True),
-        ({"length": 126, "link": 18, "max_link_density": 0.1}, False),
-        ({"length": 126, "link": 18, "paragraph_length": 200}, False),
-        ({"length": 126, "paragraphs": False}, False),
-        ({"length": 60, "paragraphs": False}, False),
+        pytest.param({"length": 126, "link": 18}, True, id="long with a short link"),  # 0.143
+        pytest.param({"length": 126, "link": 35}, False, id="long with a long link"),  # 0.278
+        pytest.param({"length": 126, "link": 35, "href": "#offer"}, True, id="a fragment link counts less"),
+        pytest.param({"length": 126, "link": 110, "href": "#offer"}, False, id="nearly all a fragment link"),
+        pytest.param({"length": 60}, True, id="a short sentence"),
+        pytest.param({"length": 59, "end": "z"}, False, id="short and no sentence"),
+        pytest.param({"length": 60, "link": 3}, False, id="short with a link"),
+        pytest.param({"length": 79}, True, id="79 characters"),
+        pytest.param({"length": 80}, False, id="exactly 80 characters"),
+        pytest.param({"length": 81}, True, id="81 characters"),
+        pytest.param({"length": 126, "link": 18, "max_link_density": 0.1}, False, id="a lower max_link_density"),
+        pytest.param({"length": 126, "link": 18, "paragraph_length": 200}, False, id="a higher paragraph_length"),
+        pytest.param({"length": 126, "paragraphs": False}, False, id="long with paragraphs off"),
+        pytest.param({"length": 60, "paragraphs": False}, False, id="short with paragraphs off"),
     ],
 )
 def test_the_sibling_gate_for_paragraphs(paragraph, expected):
@@ -91,8 +91,8 @@ def test_the_sibling_gate_for_scores():
     assert is_kept("b", score_ratio=0, min_score=0)
 
 
-@pytest.mark.parametrize("length", [120, 199, 499, 500, 999, 1500])
-@pytest.mark.parametrize("threshold", [200, 500, 1000])
+@pytest.mark.parametrize("length", [120, 199, 499, 500, 999, 1500], ids="length {}".format)
+@pytest.mark.parametrize("threshold", [200, 500, 1000], ids="threshold {}".format)
 def test_the_character_threshold_is_no_cliff(length, threshold):
     html = f"<article><p>{prose(length)}</p></article>"
     assert parse(html, char_threshold=threshold).text_content == prose(length)
@@ -108,11 +108,11 @@ def test_none_means_no_text_and_a_near_empty_page_gives_its_navigation():
 @pytest.mark.parametrize(
     "html",
     [
-        "<ul>" + f"<li><p>{prose(300)}</p></li>" * 5 + "</ul>",
-        f"<p>{prose(139)}</p>" * 10,
-        f"<p>{prose(400)}</p>",
-        f"<p>{prose(408)}</p>",
-        f"<p>{prose(540)}</p>",
+        pytest.param("<ul>" + f"<li><p>{prose(300)}</p></li>" * 5 + "</ul>", id="paragraphs in list items"),
+        pytest.param(f"<p>{prose(139)}</p>" * 10, id="ten of 139 characters"),
+        pytest.param(f"<p>{prose(400)}</p>", id="one of 400 characters"),
+        pytest.param(f"<p>{prose(408)}</p>", id="one of 408 characters"),
+        pytest.param(f"<p>{prose(540)}</p>", id="one of 540 characters"),
     ],
 )
 def test_the_default_pre_check_says_no_where_parse_succeeds(html):

@@ -161,7 +161,7 @@ def test_a_paragraph_is_split_between_sentences(text, joint, end):
     assert joint.join(texts) == text and all(each.endswith(end) for each in texts)
 
 
-@pytest.mark.parametrize("size", range(100, 200, 7))
+@pytest.mark.parametrize("size", range(100, 200, 7), ids="size {}".format)
 def test_a_paragraph_is_only_parted_between_chunks(size):
     texts = chunks_of(f"<p>{prose(180)}</p><ul><li>One</li><li>Two</li></ul>", size)
     assert [text for text in texts if re.search(r"\n\n(?!- )", text)] == []

@@ -27,38 +27,85 @@ def test_text(html, text):
 @pytest.mark.parametrize(
     ("html", "markdown"),
     [
-        ("<h2><b>A</b> #</h2><p>b <em>c </em>d<br>e</p><hr>", "## A \\#\n\nb *c* d  \ne\n\n---"),
-        ("<ol start=9><li>a<ul><li>b<li>c</ul><li>d</ol>", "9. a\n   - b\n   - c\n10. d"),
-        ("<ul><li>a</li><ul><li>b</li></ul></ul>", "- a\n  - b"),
-        ("<ul><li><p>a</p><pre>x\n\ny</pre><li>b</ul>", "- a\n\n  ```\n  x\n\n  y\n  ```\n\n- b"),
-        ("<blockquote><p>a</p><blockquote>b</blockquote></blockquote>", "> a\n>\n> > b"),
-        ('<p>!<a href="/a b(">c <code>`d</code></a></p>', "\\![c `` `d ``](/a%20b\\()"),
-        ('<a href="/x"><h2>a</h2><p>b</p></a>', "## [a](/x)\n\n[b](/x)"),
-        ('<a href=" Java\tScript:x">a</a> <a href="data:,x">b</a>', "a b"),
-        ('<figure><img src=a.png alt="[x]"><figcaption>Cap</figcaption></figure>', "![\\[x\\]](a.png)\n\n*Cap*"),
-        ("<dl><dt>Term<dd>Meaning</dl>", "**Term**\n\nMeaning"),
-        (
+        pytest.param(
+            "<h2><b>A</b> #</h2><p>b <em>c </em>d<br>e</p><hr>",
+            "## A \\#\n\nb *c* d  \ne\n\n---",
+            id="a heading with marks and a rule",
+        ),
+        pytest.param(
+            "<ol start=9><li>a<ul><li>b<li>c</ul><li>d</ol>",
+            "9. a\n   - b\n   - c\n10. d",
+            id="a nested list from nine",
+        ),
+        pytest.param("<ul><li>a</li><ul><li>b</li></ul></ul>", "- a\n  - b", id="a list directly in a list"),
+        pytest.param(
+            "<ul><li><p>a</p><pre>x\n\ny</pre><li>b</ul>",
+            "- a\n\n  ```\n  x\n\n  y\n  ```\n\n- b",
+            id="code in a list item",
+        ),
+        pytest.param(
+            "<blockquote><p>a</p><blockquote>b</blockquote></blockquote>", "> a\n>\n> > b", id="nested quotations"
+        ),
+        pytest.param(
+            '<p>!<a href="/a b(">c <code>`d</code></a></p>',
+            "\\![c `` `d ``](/a%20b\\()",
+            id="a link with awkward characters",
+        ),
+        pytest.param('<a href="/x"><h2>a</h2><p>b</p></a>', "## [a](/x)\n\n[b](/x)", id="a link around blocks"),
+        pytest.param('<a href=" Java\tScript:x">a</a> <a href="data:,x">b</a>', "a b", id="unsafe links"),
+        pytest.param(
+            '<figure><img src=a.png alt="[x]"><figcaption>Cap</figcaption></figure>',
+            "![\\[x\\]](a.png)\n\n*Cap*",
+            id="a figure",
+        ),
+        pytest.param("<dl><dt>Term<dd>Meaning</dl>", "**Term**\n\nMeaning", id="a definition list"),
+        pytest.param(
             "<table><tr><th colspan=2>a|b<th>c<tr><td rowspan=2>1<td><p>2</p><p>3</p><td>4<tr><td>5<td>6</table>",
             "| a\\|b |  | c |\n| --- | --- | --- |\n| 1 | 2<br>3 | 4 |\n|  | 5 | 6 |",
+            id="spanning cells",
         ),
-        (
+        pytest.param(
             "<table><tr><th>a<th>b<tr><td>1<td>2<tr><td>3<td><pre>x</pre><tr><td>5<td>6</table>",
             "| a | b |\n| --- | --- |\n| 1 | 2 |\n\n3\n\n```\nx\n```\n\n| a | b |\n| --- | --- |\n| 5 | 6 |",
+            id="code amid a table",
         ),
-        ("<p>a<br> <br>C:\\logs\\*</p>", "a\n\nC:\\logs\\\\\\*"),
-        ("<table><tr><td>a<td><pre>b\nc</pre></table>", "a\n\n```\nb\nc\n```"),
-        ('<pre><code class="language-c++">```\nx</code></pre>', "````c++\n```\nx\n````"),
-        ('<pre>see <a href="/t">T</a></pre>', "```\nsee T\n```\n\n[T](/t)"),
-        ('<p><math alttext="{\\displaystyle x_1}"><mi>x</mi></math>, $5 or $6</p>', "$x_1$, \\$5 or \\$6"),
-        ('<math display=block><semantics><mi>y</mi><annotation encoding="application/x-tex">y^2</math>', "$$y^2$$"),
-        ('<p><span class="math">\\(a*b\\)</span></p>', "$a*b$"),
-        (
+        pytest.param("<p>a<br> <br>C:\\logs\\*</p>", "a\n\nC:\\logs\\\\\\*", id="a double break and backslashes"),
+        pytest.param("<table><tr><td>a<td><pre>b\nc</pre></table>", "a\n\n```\nb\nc\n```", id="a layout table"),
+        pytest.param(
+            '<pre><code class="language-c++">```\nx</code></pre>', "````c++\n```\nx\n````", id="a fence within code"
+        ),
+        pytest.param('<pre>see <a href="/t">T</a></pre>', "```\nsee T\n```\n\n[T](/t)", id="a link in code"),
+        pytest.param(
+            '<p><math alttext="{\\displaystyle x_1}"><mi>x</mi></math>, $5 or $6</p>',
+            "$x_1$, \\$5 or \\$6",
+            id="alttext and prices",
+        ),
+        pytest.param(
+            '<math display=block><semantics><mi>y</mi><annotation encoding="application/x-tex">y^2</math>',
+            "$$y^2$$",
+            id="a displayed formula",
+        ),
+        pytest.param('<p><span class="math">\\(a*b\\)</span></p>', "$a*b$", id="TeX in a span"),
+        pytest.param(
             '<p>a<sup id=r><a href="#n">[4]</a></sup></p><ol><li id=n><p>Note <a href="#r">↩</a></p><p>More</p></ol>',
             "a[^1]\n\n[^1]: Note\n\n    More",
+            id="a footnote of two paragraphs",
         ),
-        ('<iframe src="https://www.youtube.com/embed/1"></iframe>', "[Video](https://www.youtube.com/embed/1)"),
-        ("<p>snake_case, 2 * 3, AT&amp;T rose ~5% &lt; 6</p>", "snake_case, 2 * 3, AT&T rose ~5% < 6"),
-        ("<p>1. a</p><p># b</p><p>&lt;i&gt; &amp;lt;</p>", "1\\. a\n\n\\# b\n\n\\<i> \\&lt;"),
+        pytest.param(
+            '<iframe src="https://www.youtube.com/embed/1"></iframe>',
+            "[Video](https://www.youtube.com/embed/1)",
+            id="a video",
+        ),
+        pytest.param(
+            "<p>snake_case, 2 * 3, AT&amp;T rose ~5% &lt; 6</p>",
+            "snake_case, 2 * 3, AT&T rose ~5% < 6",
+            id="what needs no escape",
+        ),
+        pytest.param(
+            "<p>1. a</p><p># b</p><p>&lt;i&gt; &amp;lt;</p>",
+            "1\\. a\n\n\\# b\n\n\\<i> \\&lt;",
+            id="what needs an escape",
+        ),
     ],
 )
 def test_markdown(html, markdown):
@@ -102,18 +149,18 @@ MARK = '<p>Text.<sup><a id="r" href="#n">4</a></sup></p>'
 @pytest.mark.parametrize(
     "html",
     [
-        MARK + '<hr><ol><li id="n">The note. <a href="#r">↩</a></li></ol>',
-        MARK + '<p id="n">4. The note.</p>',
-        MARK + '<p><a name="n"></a><sup>4</sup> The note.</p>',
-        MARK + '<div><div id="n"><a href="#r">4</a></div><div><p>The note.</p></div></div>',
-        MARK + '<dl><dt id="n"><a href="#r">[4]</a></dt><dd>The note.</dd></dl>',
-        MARK + '<table id="n"><tr><td><a href="#r">[4]</a></td><td>The note.</td></tr></table>',
-        MARK + '<table><tr><td id="n">4.</td><td>The note.</td></tr></table>',
-        '<p>Text.<sup>[<a id="r" href="#n">4</a>]</sup></p><div id="n"><a href="#r">4</a>. The note.</div>',
-        '<p>Text.<a id="r" href="#n">4</a></p><div><a id="n" href="#r">4</a><div><p>The note.</p></div></div>',
-        '<p>Text.<a id="r" href="#n" role="doc-noteref">[4]</a></p><aside id="n"><span>[<a href="#r">4</a>]</span><p>The note.</p></aside>',
+        pytest.param(MARK + '<hr><ol><li id="n">The note. <a href="#r">↩</a></li></ol>', id="a list after a rule"),
+        pytest.param(MARK + '<p id="n">4. The note.</p>', id="a numbered paragraph"),
+        pytest.param(MARK + '<p><a name="n"></a><sup>4</sup> The note.</p>', id="a named anchor"),
+        pytest.param(MARK + '<div><div id="n"><a href="#r">4</a></div><div><p>The note.</p></div></div>', id="a number in its own block"),
+        pytest.param(MARK + '<dl><dt id="n"><a href="#r">[4]</a></dt><dd>The note.</dd></dl>', id="a definition list"),
+        pytest.param(MARK + '<table id="n"><tr><td><a href="#r">[4]</a></td><td>The note.</td></tr></table>', id="a table with the id"),
+        pytest.param(MARK + '<table><tr><td id="n">4.</td><td>The note.</td></tr></table>', id="a cell with the id"),
+        pytest.param('<p>Text.<sup>[<a id="r" href="#n">4</a>]</sup></p><div id="n"><a href="#r">4</a>. The note.</div>', id="brackets around the mark"),
+        pytest.param('<p>Text.<a id="r" href="#n">4</a></p><div><a id="n" href="#r">4</a><div><p>The note.</p></div></div>', id="a bare mark that is linked back"),
+        pytest.param('<p>Text.<a id="r" href="#n" role="doc-noteref">[4]</a></p><aside id="n"><span>[<a href="#r">4</a>]</span><p>The note.</p></aside>', id="by role in an aside"),
     ],
-)
+)  # fmt: skip
 def test_footnotes(html):
     assert holding(html).to_markdown() == "Text.[^1]\n\n[^1]: The note."
     assert holding(html).to_text() == "Text.[4]\n\n[4] The note."

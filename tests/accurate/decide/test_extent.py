@@ -2,7 +2,7 @@
 
 import pytest
 import scored
-from drafts import FIRST, H1, LAST, TITLE, at, kept, link, p, rule, short, story
+from drafts import FIRST, H1, LAST, TITLE, at, kept, link, p, rule, story
 
 
 @pytest.mark.parametrize(
@@ -22,25 +22,24 @@ def test_the_bar_sinks_to_a_floor_on_a_page_where_nothing_is_sure(score, expecte
 @pytest.mark.parametrize(
     ("html", "expected"),
     [
-        (p(20), True),
-        (p(19), False),
-        (at(9, f"{link(30)} and some more", "p"), False),
-        (H1 + p(10, 0.9), True),
-        (H1 + p(10, 0.7), False),
-        (at(9, link(200)), True),
-        (at(9, link(199)), False),
-        (at(9, link(61)) * 4, True),
-        (at(9, link(60)) * 4, False),
-        (at(9, link(50) + "<br>" + link(50)).replace("</a><br><a href=/z>", "<br>") * 4, False),
-        (at(9, link(48) + " x") * 4, True),
-        (H1 + at(0.7, link(50)) * 4, True),
-        (p(90, tag="div class=cookie"), False),
-        (H1 + p(90, 0.9, tag="div class=footer-text"), True),
-        (H1 + p(90, 0.7, tag="div class=footer-text"), False),
-        (at(9, "© Zebra and Sons, of the harbour", "p"), False),
+        pytest.param(p(20), True, id="20 characters"),
+        pytest.param(p(19), False, id="19 characters"),
+        pytest.param(at(9, f"{link(30)} and some more", "p"), False, id="mostly a link"),
+        pytest.param(H1 + p(10, 0.9), True, id="a headline and a likely scrap"),
+        pytest.param(H1 + p(10, 0.7), False, id="a headline and a doubtful scrap"),
+        pytest.param(at(9, link(200)), True, id="a link of 200 characters"),
+        pytest.param(at(9, link(199)), False, id="a link of 199 characters"),
+        pytest.param(at(9, link(61)) * 4, True, id="four links of 61 characters"),
+        pytest.param(at(9, link(60)) * 4, False, id="four links of 60 characters"),
+        pytest.param(at(9, link(50) + "<br>" + link(50)).replace("</a><br><a href=/z>", "<br>") * 4, False, id="four links of two lines"),
+        pytest.param(at(9, link(48) + " x") * 4, True, id="four links with text beside them"),
+        pytest.param(H1 + at(0.7, link(50)) * 4, True, id="a headline and four doubtful links"),
+        pytest.param(p(90, tag="div class=cookie"), False, id="a cookie notice"),
+        pytest.param(H1 + p(90, 0.9, tag="div class=footer-text"), True, id="a headline and a likely footer"),
+        pytest.param(H1 + p(90, 0.7, tag="div class=footer-text"), False, id="a headline and a doubtful footer"),
+        pytest.param(at(9, "© Zebra and Sons, of the harbour", "p"), False, id="a copyright line"),
     ],
-    ids=short,
-)
+)  # fmt: skip
 def test_what_is_enough_for_an_article(html, expected):
     assert (scored.parse(html) is not None) is expected
     assert (rule(html) == "no-article") is not expected
@@ -53,7 +52,10 @@ def test_the_headline_is_not_repeated_as_a_heading(page_type, tag, count):
     assert scored.parse(story(at(9, TITLE, tag)), page_type).text_content.count(TITLE) == count
 
 
-@pytest.mark.parametrize(("front", "expected"), [(899, True), (900, False)])
+@pytest.mark.parametrize(
+    ("front", "expected"),
+    [pytest.param(899, True, id="899 characters away"), pytest.param(900, False, id="900 characters away")],
+)
 def test_the_body_starts_at_a_headline_that_is_near(front, expected):
     html = f"<div>{H1}<img src=/zebra.jpg>{p(front, -9, 'Ox')}<div>{FIRST}{LAST}</div></div>"
     assert ("zebra.jpg" in scored.parse(html).content) is expected

@@ -1,7 +1,7 @@
 """What scores low amid the body comes back, unless something speaks against it."""
 
 import pytest
-from drafts import FIRST, H1, LAST, at, kept, link, others, p, short, story, text
+from drafts import FIRST, H1, LAST, at, kept, link, others, p, story, text
 
 BUTTON = "<button>Go</button>"
 BOXES = "<div><input type=checkbox> Zebra buns</div><div><input type=checkbox> One egg</div>"
@@ -52,30 +52,29 @@ def test_a_doubtful_part_amid_the_body(stays, goes):
 @pytest.mark.parametrize(
     ("page_type", "html", "expected"),
     [
-        ("product", story(p(60, -0.1)), True),
-        ("product", story(p(60, -0.6)), False),
-        ("landing", story(p(60, -1.4)), False),
-        ("documentation", story(at(-6, link(40))), True),
-        ("documentation", story(p(60, -1, tag="div class=promo")), False),
-        ("documentation", story(end=p(60, -6), after=others(1)), True),
-        ("documentation", story(end=p(60, -0.4)), True),
-        ("documentation", story(end=p(60, -1)), False),
-        ("documentation", story(after=p(60, -0.2)), False),
-        ("documentation", story(before=p(60, -0.2)), False),
-        ("documentation", story(top=p(60, -0.2)), False),
-        ("article", story(end=p(60, -0.2)), False),
-        ("article", story(lead=p(30, -0.2)), False),
-        ("article", story(end=p(60, -3, tag="blockquote")), True),
-        ("article", story(end=at(-3, link(60), "blockquote")), False),
-        ("article", story(after=p(60, -3, tag="blockquote")), False),
-        ("article", story(end=at(-1, BOXES, "form")), False),
-        ("article", story(end=at(-1, p(60, -1, tag="blockquote"), "aside")), False),
-        ("article", story(at(9, p(50, 9, "Elk") + p(30, -1) + p(50, -9, "Ox"))), True),
-        ("article", story(at(9, p(50, 9, "Elk") + p(30, -1) + p(51, -9, "Ox"))), False),
-        ("documentation", story(at(9, p(50, 9, "Elk") + p(30, -1) + others(2, 60))), True),
-        ("article", f"<div class=callout>{H1}{FIRST}{p(60, -6)}{LAST}</div>", False),
+        pytest.param("product", story(p(60, -0.1)), True, id="just under the bar in a product"),
+        pytest.param("product", story(p(60, -0.6)), False, id="well under the bar in a product"),
+        pytest.param("landing", story(p(60, -1.4)), False, id="a landing page"),
+        pytest.param("documentation", story(at(-6, link(40))), True, id="a link amid a manual"),
+        pytest.param("documentation", story(p(60, -1, tag="div class=promo")), False, id="a promo amid a manual"),
+        pytest.param("documentation", story(end=p(60, -6), after=others(1)), True, id="the end of a manual with text after it"),
+        pytest.param("documentation", story(end=p(60, -0.4)), True, id="doubtful at the end of a manual"),
+        pytest.param("documentation", story(end=p(60, -1)), False, id="low at the end of a manual"),
+        pytest.param("documentation", story(after=p(60, -0.2)), False, id="after a manual"),
+        pytest.param("documentation", story(before=p(60, -0.2)), False, id="before a manual"),
+        pytest.param("documentation", story(top=p(60, -0.2)), False, id="above the headline of a manual"),
+        pytest.param("article", story(end=p(60, -0.2)), False, id="the end of an article"),
+        pytest.param("article", story(lead=p(30, -0.2)), False, id="the lead of an article"),
+        pytest.param("article", story(end=p(60, -3, tag="blockquote")), True, id="a quotation at the end"),
+        pytest.param("article", story(end=at(-3, link(60), "blockquote")), False, id="a linked quotation at the end"),
+        pytest.param("article", story(after=p(60, -3, tag="blockquote")), False, id="a quotation after the article"),
+        pytest.param("article", story(end=at(-1, BOXES, "form")), False, id="a checklist at the end"),
+        pytest.param("article", story(end=at(-1, p(60, -1, tag="blockquote"), "aside")), False, id="a quotation in a sidebar at the end"),
+        pytest.param("article", story(at(9, p(50, 9, "Elk") + p(30, -1) + p(50, -9, "Ox"))), True, id="in a box that is half kept"),
+        pytest.param("article", story(at(9, p(50, 9, "Elk") + p(30, -1) + p(51, -9, "Ox"))), False, id="in a box that is mostly dropped"),
+        pytest.param("documentation", story(at(9, p(50, 9, "Elk") + p(30, -1) + others(2, 60))), True, id="in a mostly dropped box of a manual"),
+        pytest.param("article", f"<div class=callout>{H1}{FIRST}{p(60, -6)}{LAST}</div>", False, id="a callout around the whole story"),
     ],
-    ids=short,
-)
+)  # fmt: skip
 def test_the_place_of_a_hole_and_the_type_of_the_page(page_type, html, expected):
     assert kept(html, page_type) is expected

@@ -90,14 +90,14 @@ def test_a_stored_item_is_a_copy():
 @pytest.mark.parametrize(
     ("markup", "value"),
     [
-        ('<time itemprop=x datetime="2024-03-05">Tuesday</time>', "2024-03-05"),
-        ('<link itemprop=x href="https://schema.org/InStock">', "https://schema.org/InStock"),
-        ("<a itemprop=x href=/a>Brass</a>", "Brass"),
-        ("<data itemprop=x value=7>seven</data>", "7"),
-        ("<b itemprop=x>a</b> <b itemprop='x y'>b</b>", ["a", "b"]),
-        ("<p itemprop=x itemscope itemtype=Brand><b itemprop=x>a</b></p>", {"@type": "Brand", "x": "a"}),
+        pytest.param('<time itemprop=x datetime="2024-03-05">Tuesday</time>', "2024-03-05", id="time"),
+        pytest.param('<link itemprop=x href="https://schema.org/InStock">', "https://schema.org/InStock", id="link"),
+        pytest.param("<a itemprop=x href=/a>Brass</a>", "Brass", id="a"),
+        pytest.param("<data itemprop=x value=7>seven</data>", "7", id="data"),
+        pytest.param("<b itemprop=x>a</b> <b itemprop='x y'>b</b>", ["a", "b"], id="repeated"),
+        pytest.param("<p itemprop=x itemscope itemtype=Brand><b itemprop=x>a</b></p>", {"@type": "Brand", "x": "a"}, id="a nested item"),
     ],
-)
+)  # fmt: skip
 def test_the_value_of_a_property_in_microdata(markup, value):
     html = f"<title>{HEADLINE}</title><article itemscope itemtype=Article><h1>{HEADLINE}</h1>{markup}<div itemprop=articleBody>{BODY}</div>"
     schema = scored.parse(html).schema
@@ -109,7 +109,13 @@ def test_microdata_nested_without_end_is_cut():
     assert json.dumps(parse(html, mode="accurate").schema).count("hasVariant") == 5
 
 
-@pytest.mark.parametrize("where", [{"isAccessibleForFree": False}, {"hasPart": {"isAccessibleForFree": "False"}}])
+@pytest.mark.parametrize(
+    "where",
+    [
+        pytest.param({"isAccessibleForFree": False}, id="the whole"),
+        pytest.param({"hasPart": {"isAccessibleForFree": "False"}}, id="a part"),
+    ],
+)
 def test_what_is_not_free_is_not_handed_out(where):
     item = {"@type": "NewsArticle", "headline": HEADLINE, "articleBody": "Only for subscribers."}
     html = f"<title>{HEADLINE}</title><h1>{HEADLINE}</h1>{BODY}"
@@ -118,7 +124,14 @@ def test_what_is_not_free_is_not_handed_out(where):
     assert parse(json_ld(item | where) + html, mode="accurate").schema == shown
 
 
-@pytest.mark.parametrize("number", [7, 2**53 + 1, -(10**40) - 1])
+@pytest.mark.parametrize(
+    "number",
+    [
+        pytest.param(7, id="small"),
+        pytest.param(2**53 + 1, id="beyond a float"),
+        pytest.param(-(10**40) - 1, id="41 digits and negative"),
+    ],
+)
 def test_a_whole_number_stays_exact(number):
     html = json_ld({"@type": "NewsArticle", "headline": HEADLINE, "identifier": number}) + BODY
     assert parse(html, mode="accurate").schema["identifier"] == number

@@ -20,13 +20,13 @@ BOTH = ("Ada Tern", "Bo Wren")
 @pytest.mark.parametrize(
     "declare",
     [
-        lambda name: {"head": meta("author", name)},
-        lambda name: {"head": work(author={"@type": "Person", "name": name})},
-        lambda name: {"head": work(author=name), "root": 'lang="de"'},
-        lambda name: {"lead": f'<p itemprop="author" itemscope><span itemprop="name">{name}</span></p>'},
-        lambda name: {"lead": f'<p>By <a rel="author" href="/a">{name}</a></p>'},
+        pytest.param(lambda name: {"head": meta("author", name)}, id="meta"),
+        pytest.param(lambda name: {"head": work(author={"@type": "Person", "name": name})}, id="a JSON-LD person"),
+        pytest.param(lambda name: {"head": work(author=name), "root": 'lang="de"'}, id="a JSON-LD string"),
+        pytest.param(lambda name: {"lead": f'<p itemprop="author" itemscope><span itemprop="name">{name}</span></p>'}, id="microdata"),
+        pytest.param(lambda name: {"lead": f'<p>By <a rel="author" href="/a">{name}</a></p>'}, id="an author link"),
     ],
-)
+)  # fmt: skip
 def test_a_declared_name_is_never_cut(declare, name):
     assert story(**declare(name)).authors == (name,)
 
@@ -34,18 +34,31 @@ def test_a_declared_name_is_never_cut(declare, name):
 @pytest.mark.parametrize(
     "head",
     [
-        work(author={"@list": [ADA, BO]}),
-        work(author=[{"@type": "Role", "roleName": "lead", "author": ADA}, {"@type": "Role", "author": [BO]}]),
-        json_ld(
-            {"@graph": [{"@type": "Article", "author": [{"@id": "#a"}, "#b"]}, ADA | {"@id": "#a"}]},
-            {"founder": BO | {"@id": "#b"}},
+        pytest.param(work(author={"@list": [ADA, BO]}), id="an ordered list"),
+        pytest.param(
+            work(author=[{"@type": "Role", "roleName": "lead", "author": ADA}, {"@type": "Role", "author": [BO]}]),
+            id="roles",
         ),
-        work(author=[{"givenName": "Ada", "familyName": "Tern"}, {"name": {"@value": "Bo Wren"}}, ADA]),
-        work(author="By Ada Tern and Bo Wren"),
-        work(author="Ada Tern, Staff Writer; Bo Wren", editor={"name": "Cy Heron"}),
-        meta("DC.creator", "Tern, Ada") + meta("DC.creator", "Wren, Bo"),
-        meta("citation_authors", "Tern, Ada; Wren, Bo"),
-        meta("author", "ada@example.com (Ada Tern)") + meta("author", "Bo Wren"),
+        pytest.param(
+            json_ld(
+                {"@graph": [{"@type": "Article", "author": [{"@id": "#a"}, "#b"]}, ADA | {"@id": "#a"}]},
+                {"founder": BO | {"@id": "#b"}},
+            ),
+            id="references",
+        ),
+        pytest.param(
+            work(author=[{"givenName": "Ada", "familyName": "Tern"}, {"name": {"@value": "Bo Wren"}}, ADA]),
+            id="name parts and a repeat",
+        ),
+        pytest.param(work(author="By Ada Tern and Bo Wren"), id="a byline as a string"),
+        pytest.param(
+            work(author="Ada Tern, Staff Writer; Bo Wren", editor={"name": "Cy Heron"}), id="a job title and an editor"
+        ),
+        pytest.param(meta("DC.creator", "Tern, Ada") + meta("DC.creator", "Wren, Bo"), id="Dublin Core"),
+        pytest.param(meta("citation_authors", "Tern, Ada; Wren, Bo"), id="citation_authors"),
+        pytest.param(
+            meta("author", "ada@example.com (Ada Tern)") + meta("author", "Bo Wren"), id="an e-mail address with a name"
+        ),
     ],
 )
 def test_declared_authors_are_read_by_their_specifications(head):
@@ -69,21 +82,34 @@ OTHER = {"author": BO, "datePublished": "2020-01-01"}
 @pytest.mark.parametrize(
     "items",
     [
-        [OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors"}, OWN],
-        [OTHER | {"@type": "NewsArticle", "url": "https://example.com/news/market"}, OWN],
-        [OTHER | {"@type": "Review", "reviewBody": "Fine."}, OWN | {"@type": "Product"}],
-        [
-            OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors", "url": "/news/market"},
-            OWN | {"@type": "WebPage"},
-        ],
-        [
-            OTHER | {"@type": "NewsArticle", "headline": "Market"},
-            OWN
-            | {
-                "headline": "Written for search engines",
-                "mainEntityOfPage": {"@id": "https://m.example.com/news/story/"},
-            },
-        ],
+        pytest.param(
+            [OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors"}, OWN], id="another headline"
+        ),
+        pytest.param(
+            [OTHER | {"@type": "NewsArticle", "url": "https://example.com/news/market"}, OWN], id="another address"
+        ),
+        pytest.param(
+            [OTHER | {"@type": "Review", "reviewBody": "Fine."}, OWN | {"@type": "Product"}],
+            id="a product beats its review",
+        ),
+        pytest.param(
+            [
+                OTHER | {"@type": "NewsArticle", "headline": "Market to move indoors", "url": "/news/market"},
+                OWN | {"@type": "WebPage"},
+            ],
+            id="a web page beats another story",
+        ),
+        pytest.param(
+            [
+                OTHER | {"@type": "NewsArticle", "headline": "Market"},
+                OWN
+                | {
+                    "headline": "Written for search engines",
+                    "mainEntityOfPage": {"@id": "https://m.example.com/news/story/"},
+                },
+            ],
+            id="mainEntityOfPage",
+        ),
     ],
 )
 def test_the_item_that_describes_this_page_wins(items):
@@ -94,42 +120,56 @@ def test_the_item_that_describes_this_page_wins(items):
 @pytest.mark.parametrize(
     ("lang", "line", "authors"),
     [
-        ("en", "Edited by Cy Heron", ()),
-        ("en", "Reviewed by Cy Heron | Written by Ada Tern", ("Ada Tern",)),
-        ("en", "By Ada Tern. Edited by Cy Heron", ("Ada Tern",)),
-        ("en", "<span>By</span><span>Ada Tern</span><span>March 3, 2024</span>", ("Ada Tern",)),
-        ("en", "By Ada Tern, Harbour Correspondent, and Bo Wren", BOTH),
-        ("en", "Ada Tern | Senior Writer", ("Ada Tern",)),
-        ("en", "Powered by Quaypress", ()),
-        ("en", "By The Numbers: A Year In Review?", ()),
-        ("en", "Harbour Life", ()),
-        ("en", "BY ADA TERN AND BO WREN", ("ADA TERN", "BO WREN")),
-        ("en", "Posted in News by Soo In Park on Monday", ("Soo In Park",)),
-        ("nl", "Door Ada van der Meer op 3 maart 2024", ("Ada van der Meer",)),
-        ("de", "Von unserer Mitarbeiterin Ada Tern", ("Ada Tern",)),
-        ("lv", '<span class="byline">Autors: Anna Kaija</span>', ("Anna Kaija",)),
-        (
+        pytest.param("en", "Edited by Cy Heron", (), id="an editor"),
+        pytest.param("en", "Reviewed by Cy Heron | Written by Ada Tern", ("Ada Tern",), id="a reviewer first"),
+        pytest.param("en", "By Ada Tern. Edited by Cy Heron", ("Ada Tern",), id="an editor after"),
+        pytest.param(
+            "en", "<span>By</span><span>Ada Tern</span><span>March 3, 2024</span>", ("Ada Tern",), id="adjacent spans"
+        ),
+        pytest.param("en", "By Ada Tern, Harbour Correspondent, and Bo Wren", BOTH, id="a job title between names"),
+        pytest.param("en", "Ada Tern | Senior Writer", ("Ada Tern",), id="a job title after a bar"),
+        pytest.param("en", "Powered by Quaypress", (), id="powered by"),
+        pytest.param("en", "By The Numbers: A Year In Review?", (), id="a title that starts with By"),
+        pytest.param("en", "Harbour Life", (), id="a section name"),
+        pytest.param("en", "BY ADA TERN AND BO WREN", ("ADA TERN", "BO WREN"), id="capitals"),
+        pytest.param("en", "Posted in News by Soo In Park on Monday", ("Soo In Park",), id="amid a posting line"),
+        pytest.param("nl", "Door Ada van der Meer op 3 maart 2024", ("Ada van der Meer",), id="Dutch"),
+        pytest.param("de", "Von unserer Mitarbeiterin Ada Tern", ("Ada Tern",), id="German with a role"),
+        pytest.param("lv", '<span class="byline">Autors: Anna Kaija</span>', ("Anna Kaija",), id="Latvian by class"),
+        pytest.param(
             "ru",
             "18 апреля 2024, 09:32 | Источник: Портовая газета | Автор: Вера Чайкина | Редактор: Олег Грачёв",
             ("Вера Чайкина",),
+            id="Russian among other credits",
         ),
-        ("ja", "2024年3月3日 配信　文＝浜田千鳥　写真＝海野渚", ("浜田千鳥",)),
-        ("ko", "입력 2024.03.03 09:32 | 김바다 기자", ("김바다",)),
-        ("en", "Licensed CC BY NC", ()),
-        ("en", "<span>By Ada Tern</span><span>Ada Tern</span>", ("Ada Tern",)),
-        ("de", "Von Ada Tern und Bo Wren, 3. März 2024", BOTH),
-        ("fr", "Par Odile de la Varenne Publié le 3 mars 2024", ("Odile de la Varenne",)),
-        ("es", "Autora: Inés Quiroga y Pablo del Monte", ("Inés Quiroga", "Pablo del Monte")),
-        ("cs", "3. 3. 2024 | Zdroj: Přístav | Autor: Věra Racková", ("Věra Racková",)),
-        ("ru", "Автор: Вера Чайкина Фото: Олег Грачёв", ("Вера Чайкина",)),
-        ("tr", "Yazar: İpek Martı", ("İpek Martı",)),
-        ("ar", "بقلم: ليلى النورس", ("ليلى النورس",)),
-        ("zh", "来源：港口日报　作者：沈砚秋 陆望舒　责任编辑：周远", ("沈砚秋", "陆望舒")),
-        ("zh", "发布时间：2024-03-03 作者：沈砚秋 浏览次数：12", ("沈砚秋",)),
-        ("zh", "来源：港口日报 作者： 编辑：周远", ()),
-        ("zh", "文/沈砚秋", ("沈砚秋",)),
-        ("ja", "文：浜田 千鳥", ("浜田 千鳥",)),
-        ("ko", "김바다 기자", ("김바다",)),
+        pytest.param(
+            "ja", "2024年3月3日 配信　文＝浜田千鳥　写真＝海野渚", ("浜田千鳥",), id="Japanese with a photographer"
+        ),
+        pytest.param("ko", "입력 2024.03.03 09:32 | 김바다 기자", ("김바다",), id="Korean after a date"),
+        pytest.param("en", "Licensed CC BY NC", (), id="a licence"),
+        pytest.param("en", "<span>By Ada Tern</span><span>Ada Tern</span>", ("Ada Tern",), id="the name twice"),
+        pytest.param("de", "Von Ada Tern und Bo Wren, 3. März 2024", BOTH, id="German with two names"),
+        pytest.param("fr", "Par Odile de la Varenne Publié le 3 mars 2024", ("Odile de la Varenne",), id="French"),
+        pytest.param("es", "Autora: Inés Quiroga y Pablo del Monte", ("Inés Quiroga", "Pablo del Monte"), id="Spanish"),
+        pytest.param("cs", "3. 3. 2024 | Zdroj: Přístav | Autor: Věra Racková", ("Věra Racková",), id="Czech"),
+        pytest.param(
+            "ru", "Автор: Вера Чайкина Фото: Олег Грачёв", ("Вера Чайкина",), id="Russian with a photographer"
+        ),
+        pytest.param("tr", "Yazar: İpek Martı", ("İpek Martı",), id="Turkish"),
+        pytest.param("ar", "بقلم: ليلى النورس", ("ليلى النورس",), id="Arabic"),
+        pytest.param(
+            "zh",
+            "来源：港口日报　作者：沈砚秋 陆望舒　责任编辑：周远",
+            ("沈砚秋", "陆望舒"),
+            id="Chinese with two names",
+        ),
+        pytest.param(
+            "zh", "发布时间：2024-03-03 作者：沈砚秋 浏览次数：12", ("沈砚秋",), id="Chinese before a view count"
+        ),
+        pytest.param("zh", "来源：港口日报 作者： 编辑：周远", (), id="Chinese with an empty label"),
+        pytest.param("zh", "文/沈砚秋", ("沈砚秋",), id="Chinese with a slash"),
+        pytest.param("ja", "文：浜田 千鳥", ("浜田 千鳥",), id="Japanese with a space in the name"),
+        pytest.param("ko", "김바다 기자", ("김바다",), id="Korean"),
     ],
 )
 def test_a_byline_is_read_in_the_pages_language(lang, line, authors):
@@ -140,29 +180,49 @@ def test_a_byline_is_read_in_the_pages_language(lang, line, authors):
 @pytest.mark.parametrize(
     ("markup", "byline"),
     [
-        ({"lead": "<p>By Ada Tern and Bo Wren | March 3, 2024</p>"}, "Ada Tern, Bo Wren"),
-        ({"lead": '<div class="byline">Written by: Ada Tern, Staff Writer Updated 3 May 2024</div>'}, "Ada Tern"),
-        ({"lead": '<p>Posted on 3 May 2024 by <a href="/x">Ada Tern</a> in News</p>'}, "Ada Tern"),
-        (
+        pytest.param(
+            {"lead": "<p>By Ada Tern and Bo Wren | March 3, 2024</p>"}, "Ada Tern, Bo Wren", id="two names and a date"
+        ),
+        pytest.param(
+            {"lead": '<div class="byline">Written by: Ada Tern, Staff Writer Updated 3 May 2024</div>'},
+            "Ada Tern",
+            id="a label and a job title",
+        ),
+        pytest.param(
+            {"lead": '<p>Posted on 3 May 2024 by <a href="/x">Ada Tern</a> in News</p>'},
+            "Ada Tern",
+            id="a link in a posting line",
+        ),
+        pytest.param(
             {"lead": '<p><a rel="author" href="/a">Ada Tern</a> &amp; <a rel="author" href="/b">Bo Wren</a></p>'},
             "Ada Tern, Bo Wren",
+            id="two author links",
         ),
-        ({"lead": '<div class="author">Ada Tern</div><div class="author">Bo Wren</div>'}, "Ada Tern, Bo Wren"),
-        (
+        pytest.param(
+            {"lead": '<div class="author">Ada Tern</div><div class="author">Bo Wren</div>'},
+            "Ada Tern, Bo Wren",
+            id="two author boxes",
+        ),
+        pytest.param(
             {"lead": '<p itemprop="author" itemscope><span itemprop="name">Ada Tern</span> <span>Editor</span></p>'},
             "Ada Tern",
+            id="microdata",
         ),
-        ({"lead": '<figure><img src="a.jpg"><figcaption>Author: Bo Wren</figcaption></figure>'}, None),
-        ({"lead": "<p>Photographs by Bo Wren</p>"}, None),
-        (
+        pytest.param(
+            {"lead": '<figure><img src="a.jpg"><figcaption>Author: Bo Wren</figcaption></figure>'}, None, id="a caption"
+        ),
+        pytest.param({"lead": "<p>Photographs by Bo Wren</p>"}, None, id="a photographer"),
+        pytest.param(
             {"head": work("Review", author=["Ada Tern", {"name": "By Bo Wren"}])},
             "Ada Tern, Bo Wren",
+            id="JSON-LD",
         ),
-        (
+        pytest.param(
             {
                 "head": '<meta name="citation_author" content="Tern, Ada"><meta name="citation_author" content="Wren, Bo">'
             },
             "Ada Tern, Bo Wren",
+            id="citation_author",
         ),
     ],
 )

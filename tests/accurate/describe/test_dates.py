@@ -98,35 +98,63 @@ def test_what_the_cldr_writes_is_read_back(language):
 @pytest.mark.parametrize(
     ("markup", "published", "modified"),
     [
-        ({"head": work(datePublished="2024-03-03", dateModified="2024-05-09")}, "2024-03-03", "2024-05-09"),
-        (
+        pytest.param(
+            {"head": work(datePublished="2024-03-03", dateModified="2024-05-09")},
+            "2024-03-03",
+            "2024-05-09",
+            id="JSON-LD",
+        ),
+        pytest.param(
             {"head": meta("DCTERMS.issued", "2024-03-03") + meta("DCTERMS.modified", "2024-05-09")},
             "2024-03-03",
             "2024-05-09",
+            id="Dublin Core",
         ),
-        ({"head": meta("citation_publication_date", "2024/03/03")}, "2024-03-03", None),
-        ({"head": meta("citation_date", "2024"), "lead": "<p>3 March 2024</p>"}, "2024-03-03", None),
-        ({"head": meta("expiry-date", "2030-01-01") + meta("article:expiration_time", "2030-01-01")}, None, None),
-        ({"lead": "<p>Published 3 March 2024, updated 9 May 2024</p>"}, "2024-03-03", "2024-05-09"),
-        (
+        pytest.param(
+            {"head": meta("citation_publication_date", "2024/03/03")}, "2024-03-03", None, id="a citation date"
+        ),
+        pytest.param(
+            {"head": meta("citation_date", "2024"), "lead": "<p>3 March 2024</p>"},
+            "2024-03-03",
+            None,
+            id="a shown day beats a declared year",
+        ),
+        pytest.param(
+            {"head": meta("expiry-date", "2030-01-01") + meta("article:expiration_time", "2030-01-01")},
+            None,
+            None,
+            id="declared expiry",
+        ),
+        pytest.param(
+            {"lead": "<p>Published 3 March 2024, updated 9 May 2024</p>"},
+            "2024-03-03",
+            "2024-05-09",
+            id="both in a line",
+        ),
+        pytest.param(
             {"lead": "<p><b>Updated</b><i>May 9, 2024</i><b>Published</b><i>March 3, 2024</i></p>"},
             "2024-03-03",
             "2024-05-09",
+            id="labels in adjacent tags",
         ),
-        (
+        pytest.param(
             {"lead": "<dl><dt>Updated</dt><dd>May 9, 2024</dd><dt>Published</dt><dd>March 3, 2024</dd></dl>"},
             "2024-03-03",
             "2024-05-09",
+            id="a definition list",
         ),
-        ({"lead": "<p>Last updated 9 May 2024</p>"}, "2024-05-09", "2024-05-09"),
-        ({"lead": "<p>Expires 9 May 2030</p>"}, None, None),
-        (
+        pytest.param({"lead": "<p>Last updated 9 May 2024</p>"}, "2024-05-09", "2024-05-09", id="only updated"),
+        pytest.param({"lead": "<p>Expires 9 May 2030</p>"}, None, None, id="shown expiry"),
+        pytest.param(
             {"lead": '<p><time class="entry-date published updated" datetime="2024-03-03">Sunday</time></p>'},
             "2024-03-03",
             None,
+            id="classed as both",
         ),
-        ({"url": "https://example.com/2024/03/03/harbour"}, "2024-03-03", None),
-        ({"outside": '<div class="comments"><p>Ada, 9 May 2024</p><p>Nice.</p></div>'}, None, None),
+        pytest.param({"url": "https://example.com/2024/03/03/harbour"}, "2024-03-03", None, id="in the address"),
+        pytest.param(
+            {"outside": '<div class="comments"><p>Ada, 9 May 2024</p><p>Nice.</p></div>'}, None, None, id="in a comment"
+        ),
     ],
 )
 def test_which_date_is_the_pages(markup, published, modified):
@@ -137,24 +165,46 @@ def test_which_date_is_the_pages(markup, published, modified):
 @pytest.mark.parametrize(
     ("markup", "date"),
     [
-        ({"lead": "<p>Published 3rd March 2024</p>"}, "2024-03-03"),
-        ({"lead": "<p>Updated May 9, 2024</p><p>March 3, 2024 at 4:05 pm</p>"}, "2024-03-03T16:05"),
-        ({"lead": "<p>3. März 2024</p>", "root": 'lang="de"'}, "2024-03-03"),
-        ({"lead": "<p>2024年3月3日</p>"}, "2024-03-03"),
-        ({"lead": "<p>03/04/2024</p>"}, None),
-        (
+        pytest.param({"lead": "<p>Published 3rd March 2024</p>"}, "2024-03-03", id="an ordinal"),
+        pytest.param(
+            {"lead": "<p>Updated May 9, 2024</p><p>March 3, 2024 at 4:05 pm</p>"},
+            "2024-03-03T16:05",
+            id="a time after an update",
+        ),
+        pytest.param({"lead": "<p>3. März 2024</p>", "root": 'lang="de"'}, "2024-03-03", id="German"),
+        pytest.param({"lead": "<p>2024年3月3日</p>"}, "2024-03-03", id="Chinese"),
+        pytest.param({"lead": "<p>03/04/2024</p>"}, None, id="ambiguous"),
+        pytest.param(
             {"outside": '<aside><meta itemprop="datePublished" content="2020-01-01"><a href="/z">Other</a></aside>'},
             None,
+            id="microdata in a sidebar",
         ),
-        ({"lead": '<time datetime="2024-03">Last spring</time>'}, "2024-03"),
-        ({"lead": '<p><span itemprop="datePublished" content="2024-03-03">Sunday</span></p>'}, "2024-03-03"),
-        ({"head": '<meta name="date" content="Sun, 03 Mar 2024 16:05:00 +0100">'}, "2024-03-03T16:05:00+01:00"),
-        (
+        pytest.param({"lead": '<time datetime="2024-03">Last spring</time>'}, "2024-03", id="a month"),
+        pytest.param(
+            {"lead": '<p><span itemprop="datePublished" content="2024-03-03">Sunday</span></p>'},
+            "2024-03-03",
+            id="microdata",
+        ),
+        pytest.param(
+            {"head": '<meta name="date" content="Sun, 03 Mar 2024 16:05:00 +0100">'},
+            "2024-03-03T16:05:00+01:00",
+            id="an e-mail date",
+        ),
+        pytest.param(
             {"head": work("HowTo", datePublished="2024-03-03T16:05:00Z")},
             "2024-03-03T16:05:00Z",
+            id="JSON-LD",
         ),
-        ({"outside": '<aside><a href="/z">Another story</a> <time datetime="2020-01-01">1 Jan</time></aside>'}, None),
-        ({"after": '<ul><li><a href="/z">Another story</a> <time datetime="2020-01-01">1 Jan</time></ul>'}, None),
+        pytest.param(
+            {"outside": '<aside><a href="/z">Another story</a> <time datetime="2020-01-01">1 Jan</time></aside>'},
+            None,
+            id="a teaser in a sidebar",
+        ),
+        pytest.param(
+            {"after": '<ul><li><a href="/z">Another story</a> <time datetime="2020-01-01">1 Jan</time></ul>'},
+            None,
+            id="a teaser in a list",
+        ),
     ],
 )
 def test_shown_and_declared_dates(markup, date):

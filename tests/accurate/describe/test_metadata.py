@@ -84,17 +84,20 @@ def test_a_slogan_gives_way_to_the_declared_title():
 @pytest.mark.parametrize(
     ("head", "url", "canonical"),
     [
-        ('<link rel="canonical" href="../a?x=1&amp;y=2">', URL, "https://example.com/a?x=1&y=2"),
-        (
+        pytest.param(
+            '<link rel="canonical" href="../a?x=1&amp;y=2">', URL, "https://example.com/a?x=1&y=2", id="relative"
+        ),
+        pytest.param(
             '<link rel="Canonical" href="https://b.example/a">' + meta("og:url", URL, "property"),
             None,
             "https://b.example/a",
+            id="the link beats og:url",
         ),
-        (meta("og:url", "https://b.example/a", "property"), URL, "https://b.example/a"),
-        ('<link rel="canonical" href="/a">', None, "/a"),
-        ('<link rel="canonical" href="javascript:f()">', URL, None),
-        ('<link rel="canonical" href=" java&#9;script:f()">', None, None),
-        ("", URL, None),
+        pytest.param(meta("og:url", "https://b.example/a", "property"), URL, "https://b.example/a", id="og:url"),
+        pytest.param('<link rel="canonical" href="/a">', None, "/a", id="relative with no base"),
+        pytest.param('<link rel="canonical" href="javascript:f()">', URL, None, id="a script"),
+        pytest.param('<link rel="canonical" href=" java&#9;script:f()">', None, None, id="a script with a tab"),
+        pytest.param("", URL, None, id="none"),
     ],
 )
 def test_canonical_url(head, url, canonical):
@@ -119,36 +122,57 @@ FIGURE = '<figure><img src="/quay.jpg" width="800" height="500"><figcaption>The 
 @pytest.mark.parametrize(
     ("head", "picture", "image"),
     [
-        (shared("/mill.jpg"), FIGURE, "/mill.jpg"),
-        (shared("/pixel-phone.jpg"), FIGURE, "/pixel-phone.jpg"),
-        (
+        pytest.param(shared("/mill.jpg"), FIGURE, "/mill.jpg", id="the shared one"),
+        pytest.param(shared("/pixel-phone.jpg"), FIGURE, "/pixel-phone.jpg", id="pixel in its name"),
+        pytest.param(
             shared("/life-at-the-office/a.jpg"),
             FIGURE.replace("/quay", "/life-at-the-office/b"),
             "/life-at-the-office/a.jpg",
+            id="the same folder as a shown one",
         ),
-        (shared("/img/site-logo.png"), FIGURE, "/quay.jpg"),
-        (shared("/og-default.png") + work(image={"@type": "ImageObject", "url": "/mill.jpg"}), "", "/mill.jpg"),
-        (shared("/q.png") + work(publisher={"logo": {"url": "/q.png"}}), "", None),
-        (shared("/q.png") + meta("og:image:width", "64", "property"), "", None),
-        (
+        pytest.param(shared("/img/site-logo.png"), FIGURE, "/quay.jpg", id="a logo"),
+        pytest.param(
+            shared("/og-default.png") + work(image={"@type": "ImageObject", "url": "/mill.jpg"}),
+            "",
+            "/mill.jpg",
+            id="a default gives way to JSON-LD",
+        ),
+        pytest.param(
+            shared("/q.png") + work(publisher={"logo": {"url": "/q.png"}}), "", None, id="the publisher's logo"
+        ),
+        pytest.param(shared("/q.png") + meta("og:image:width", "64", "property"), "", None, id="too small"),
+        pytest.param(
             shared("/harbour-board-picks-new-logo-after-long-row.jpg"),
             "",
             "/harbour-board-picks-new-logo-after-long-row.jpg",
+            id="logo in a long name",
         ),
-        (shared("data:image/png;base64,AAAA"), "", None),
-        (
+        pytest.param(shared("data:image/png;base64,AAAA"), "", None, id="a data address"),
+        pytest.param(
             json_ld(
                 {"@graph": [{"@type": "Article", "image": {"@id": "#i"}}, {"@id": "#i", "contentUrl": "/mill.jpg"}]}
             ),
             "",
             "/mill.jpg",
+            id="a reference",
         ),
-        ("", '<p><img class="avatar" src="/ada.jpg"><img src="/t.gif" width="1" height="1"></p>' + FIGURE, "/quay.jpg"),
-        ("", '<figure><img src="data:," data-srcset="/s.jpg 400w, /l.jpg 1200w"></figure>', "/l.jpg"),
-        (
+        pytest.param(
+            "",
+            '<p><img class="avatar" src="/ada.jpg"><img src="/t.gif" width="1" height="1"></p>' + FIGURE,
+            "/quay.jpg",
+            id="after an avatar and a pixel",
+        ),
+        pytest.param(
+            "",
+            '<figure><img src="data:," data-srcset="/s.jpg 400w, /l.jpg 1200w"></figure>',
+            "/l.jpg",
+            id="a lazy srcset",
+        ),
+        pytest.param(
             shared("/the-quay-at-low-water-1200x630.jpg"),
             FIGURE.replace("quay.jpg", "the-quay-at-low-water.jpg"),
             "/the-quay-at-low-water.jpg",
+            id="the shown copy of the shared one",
         ),
     ],
 )
@@ -162,21 +186,43 @@ TAG_LINKS = '<a rel="tag" href="/t/1">Boats</a> <a rel="tag" href="/t/2">Tides</
 @pytest.mark.parametrize(
     ("markup", "tags"),
     [
-        (
+        pytest.param(
             {"head": "".join(meta("article:tag", tag, "property") for tag in ("Boats", "Hull, East Riding", "boats"))},
             ("Boats", "Hull, East Riding"),
+            id="article:tag",
         ),
-        ({"head": work(keywords="Boats, Tides,, Type: Article, editors_pick")}, ("Boats", "Tides")),
-        ({"head": work(keywords=["Boats", {"@type": "DefinedTerm", "name": "Tides"}])}, ("Boats", "Tides")),
-        ({"head": meta("keywords", "渔船，潮汐、example.com")}, ("渔船", "潮汐")),
-        ({"head": meta("keywords", "news, local news"), "after": f"<footer>{TAG_LINKS}</footer>"}, ("Boats", "Tides")),
-        (
+        pytest.param(
+            {"head": work(keywords="Boats, Tides,, Type: Article, editors_pick")},
+            ("Boats", "Tides"),
+            id="keywords as a string",
+        ),
+        pytest.param(
+            {"head": work(keywords=["Boats", {"@type": "DefinedTerm", "name": "Tides"}])},
+            ("Boats", "Tides"),
+            id="keywords as a list",
+        ),
+        pytest.param({"head": meta("keywords", "渔船，潮汐、example.com")}, ("渔船", "潮汐"), id="Chinese separators"),
+        pytest.param(
+            {"head": meta("keywords", "news, local news"), "after": f"<footer>{TAG_LINKS}</footer>"},
+            ("Boats", "Tides"),
+            id="tag links beat keywords",
+        ),
+        pytest.param(
             {"after": '<ul><li><a href="/tag/boats">#Boats</a><li><a href="/tag/tides">#Tides</a></ul>'},
             ("Boats", "Tides"),
+            id="hashtags",
         ),
-        ({"after": '<p>Filed under: <a href="/1">Boats</a>, <a href="/2">Tides</a></p>'}, ("Boats", "Tides")),
-        ({"outside": f'<aside class="tagcloud">{TAG_LINKS}</aside>'}, ()),
-        ({"outside": f'<article><a href="/other">Another story</a><p>{TAG_LINKS}</p></article>'}, ()),
+        pytest.param(
+            {"after": '<p>Filed under: <a href="/1">Boats</a>, <a href="/2">Tides</a></p>'},
+            ("Boats", "Tides"),
+            id="filed under",
+        ),
+        pytest.param({"outside": f'<aside class="tagcloud">{TAG_LINKS}</aside>'}, (), id="a tag cloud"),
+        pytest.param(
+            {"outside": f'<article><a href="/other">Another story</a><p>{TAG_LINKS}</p></article>'},
+            (),
+            id="of another story",
+        ),
     ],
 )
 def test_tags(markup, tags):
@@ -186,14 +232,14 @@ def test_tags(markup, tags):
 @pytest.mark.parametrize(
     ("markup", "lang"),
     [
-        ({"root": 'lang="en-GB"', "head": meta("content-language", "fr", "http-equiv")}, "en-GB"),
-        ({"head": meta("Content-Language", "de-AT, en", "http-equiv")}, "de-AT"),
-        ({"head": meta("DC.language", "fr")}, "fr"),
-        ({"head": meta("og:locale", "pt_BR", "property")}, "pt-BR"),
-        ({"head": work(inLanguage="nl")}, "nl"),
-        ({}, "en"),
+        pytest.param({"root": 'lang="en-GB"', "head": meta("content-language", "fr", "http-equiv")}, "en-GB", id="the root beats a meta"),
+        pytest.param({"head": meta("Content-Language", "de-AT, en", "http-equiv")}, "de-AT", id="the first of Content-Language"),
+        pytest.param({"head": meta("DC.language", "fr")}, "fr", id="Dublin Core"),
+        pytest.param({"head": meta("og:locale", "pt_BR", "property")}, "pt-BR", id="og:locale"),
+        pytest.param({"head": work(inLanguage="nl")}, "nl", id="JSON-LD"),
+        pytest.param({}, "en", id="the text"),
     ],
-)
+)  # fmt: skip
 def test_lang_is_the_declared_one_or_that_of_the_text(markup, lang):
     assert story(**markup).lang == lang
 

@@ -9,41 +9,76 @@ SITE = "https://example.com"
 @pytest.mark.parametrize(
     ("path", "links", "following"),
     [
-        ("/mill", '<link rel="next" href="/mill?page=2">', "/mill?page=2"),
-        ("/mill", '<nav><a rel="next" href="/mill/2/">Continue</a></nav>', "/mill/2/"),
-        ("/mill.html", '<a href="mill_2.html">Next page</a>', "/mill_2.html"),
-        ("/the-old-mill/2", '<a href="1">Previous</a> <a href="3">Next »</a>', "/the-old-mill/3"),
-        ("/t/mill?start=20", '<a href="?start=0">‹</a> <a href="?start=40">›</a>', "/t/mill?start=40"),
-        (
+        pytest.param("/mill", '<link rel="next" href="/mill?page=2">', "/mill?page=2", id="a link in the head"),
+        pytest.param("/mill", '<nav><a rel="next" href="/mill/2/">Continue</a></nav>', "/mill/2/", id="rel next"),
+        pytest.param("/mill.html", '<a href="mill_2.html">Next page</a>', "/mill_2.html", id="a numbered file"),
+        pytest.param(
+            "/the-old-mill/2",
+            '<a href="1">Previous</a> <a href="3">Next »</a>',
+            "/the-old-mill/3",
+            id="a relative number",
+        ),
+        pytest.param(
+            "/t/mill?start=20", '<a href="?start=0">‹</a> <a href="?start=40">›</a>', "/t/mill?start=40", id="an offset"
+        ),
+        pytest.param(
             "/blog/page/2/",
             '<a href="/blog/page/3/">Older posts</a> <a class="next" href="/blog/page/1/">Newer</a>',
             "/blog/page/3/",
+            id="older posts",
         ),
-        ("/mill", '<a href="/mill?cursor=xyz" aria-label="Next"><svg></svg></a>', "/mill?cursor=xyz"),
-        ("/t-7-2-1.html", '<p><a href="t-7-1-1.html">1</a> <b>2</b> <a href="t-7-3-1.html">3</a></p>', "/t-7-3-1.html"),
-        (
+        pytest.param(
+            "/mill", '<a href="/mill?cursor=xyz" aria-label="Next"><svg></svg></a>', "/mill?cursor=xyz", id="a cursor"
+        ),
+        pytest.param(
+            "/t-7-2-1.html",
+            '<p><a href="t-7-1-1.html">1</a> <b>2</b> <a href="t-7-3-1.html">3</a></p>',
+            "/t-7-3-1.html",
+            id="a number amid the file name",
+        ),
+        pytest.param(
             "/mill",
             '<ul><li class="active"><a href="?p=1">1</a><li><a href="?p=2">2</a><li><a href="?p=3">3</a></ul>',
             "/mill?p=2",
+            id="an active item",
         ),
         # The last page
-        (
+        pytest.param(
             "/mill?page=3",
             '<p><a href="?page=1">1</a> <a href="?page=2">2</a> <b>3</b> <a class="next" href="#">Next</a></p>',
             None,
+            id="the last page",
         ),
         # The next story, and the next chapter
-        ("/mill", '<link rel="next" href="/ferry"><a rel="next" href="/ferry">Next</a>', None),
-        ("/news/517", '<a rel="next" href="/news/518">Next</a>', None),
-        ("/?p=1200", '<a rel="next" href="/?p=1204">Next</a>', None),
-        ("/manual/ch02.html", '<a rel="next" href="ch03.html">Next page</a>', None),
-        ("/manual/chapter-2.html", '<a rel="next" href="chapter-3.html">Next</a>', None),
-        ("/manual/", '<a rel="next" href="/manual/landing-page-2-columns">Next</a>', None),
+        pytest.param(
+            "/mill", '<link rel="next" href="/ferry"><a rel="next" href="/ferry">Next</a>', None, id="another story"
+        ),
+        pytest.param("/news/517", '<a rel="next" href="/news/518">Next</a>', None, id="the next story by number"),
+        pytest.param("/?p=1200", '<a rel="next" href="/?p=1204">Next</a>', None, id="the next post by id"),
+        pytest.param(
+            "/manual/ch02.html", '<a rel="next" href="ch03.html">Next page</a>', None, id="the next chapter file"
+        ),
+        pytest.param(
+            "/manual/chapter-2.html",
+            '<a rel="next" href="chapter-3.html">Next</a>',
+            None,
+            id="the next chapter by name",
+        ),
+        pytest.param(
+            "/manual/", '<a rel="next" href="/manual/landing-page-2-columns">Next</a>', None, id="page-2 inside a slug"
+        ),
         # Pages of something else
-        ("/mill/", '<p><b>1</b> <a href="/mill/comment-page-2/">2</a></p>', None),
-        ("/mill", '<p><b>1</b> <a href="/archive?page=2">2</a> <a href="/archive?page=2">Next</a></p>', None),
-        ("/mill", '<a rel="next" href="https://other.example/mill?page=2">Next</a>', None),
-        ("/mill", '<a rel="next" href="javascript:go(2)">Next</a>', None),
+        pytest.param("/mill/", '<p><b>1</b> <a href="/mill/comment-page-2/">2</a></p>', None, id="a page of comments"),
+        pytest.param(
+            "/mill",
+            '<p><b>1</b> <a href="/archive?page=2">2</a> <a href="/archive?page=2">Next</a></p>',
+            None,
+            id="the pages of an archive",
+        ),
+        pytest.param(
+            "/mill", '<a rel="next" href="https://other.example/mill?page=2">Next</a>', None, id="another host"
+        ),
+        pytest.param("/mill", '<a rel="next" href="javascript:go(2)">Next</a>', None, id="a script"),
     ],
 )
 def test_next_page(path, links, following):

@@ -64,7 +64,9 @@ def test_a_question_is_not_credited_to_its_editor():
     assert (article.authors, article.published_time) == (("ada",), "2024-03-01")
 
 
-@pytest.mark.parametrize("box", ["class=comments data-score=-2", ""])
+@pytest.mark.parametrize(
+    "box", [pytest.param("class=comments data-score=-2", id="in a named box"), pytest.param("", id="in a plain box")]
+)
 def test_the_comments_on_an_answer_are_posts_one_level_below_it(box):
     remarks = f"<div {box}><ul>{REMARK.format('yan')}{REMARK.format('zoe')}</ul></div>"
     posts = [

@@ -115,21 +115,24 @@ def test_comments_are_posts_on_request_and_never_content():
     assert 'href="https://example.com/x"' in article.posts[0].content
 
 
-@pytest.mark.parametrize("count", [1, 3])
+@pytest.mark.parametrize("count", [1, 3], ids=["one", "three"])
 @pytest.mark.parametrize(
     ("section", "template"),
     [
-        (
+        pytest.param(
             '<div class="comments">{}</div>',
             '<div class="c"><p><strong>{name}</strong> wrote on {day} March 2024</p><p>{text}</p></div>',
+            id="a named box",
         ),
-        (
+        pytest.param(
             "<section><h2>Comments</h2>{}</section>",
             '<div class="x1"><div><a href="/u/1">{name}</a></div><div>{day} March 2024</div><div>{text}</div></div>',
+            id="under a heading",
         ),
-        (
+        pytest.param(
             "<div>{}</div>",
             '<div itemscope itemtype="https://schema.org/Comment"><div itemprop="author">{name}</div><meta itemprop="dateCreated" content="2024-03-0{day}"><div itemprop="text">{text}</div></div>',
+            id="microdata",
         ),
     ],
 )

@@ -52,7 +52,14 @@ def test_a_declared_amount_may_have_three_decimals():
     assert 1299 in declared_amounts("12.990")
 
 
-@pytest.mark.parametrize("head", [offer("34.50"), offer(34.5), meta("product:price:amount", "34.5", "property")])
+@pytest.mark.parametrize(
+    "head",
+    [
+        pytest.param(offer("34.50"), id="a string"),
+        pytest.param(offer(34.5), id="a number"),
+        pytest.param(meta("product:price:amount", "34.5", "property"), id="a meta"),
+    ],
+)
 def test_the_declared_price_says_which_sum_to_keep(head):
     assert opening("<p>£4.00</p>", after="<p>Only £34.50</p>", head=head) == "Only £34.50"
 
@@ -65,23 +72,22 @@ def test_a_price_that_is_only_declared_is_still_given_unless_the_page_is_not_fre
 @pytest.mark.parametrize(
     ("box", "expected"),
     [
-        ("<p class=price><del>£40</del><ins>£34.50</ins></p>", "~~£40~~ £34.50"),
-        ("<p><span class=was-price>£40</span><span>£34.50</span></p>", "~~£40~~ £34.50"),
-        ("<div class=prices><p class=old-price>£40</p><p class=price>£34.50</p></div>", "~~£40~~\n\n£34.50"),
-        ("<p class=regular-price>£34.50</p>", "£34.50"),
-        ("<div class=prices><p class=price>£34.50</p><p class=price>£34.50</p></div>", "£34.50"),
-        ("<p class=price>£34<sup>50</sup></p>", "£34.50"),
-        ("<p class=price>34.50</p>", "34.50"),
-        ("<p>34.50</p>", ""),
-        ("<p class=shipping>£4</p><p>Brass</p><p>£34.50</p>", "£34.50"),
-        ("<dialog open><p>£4</p></dialog><p>Brass</p><p>£34.50</p>", "£34.50"),
-        ("<p>£34.50</p><p>Brass</p><p>£35.50</p>", "£34.50"),
-        ("<p>Spend over £50 and we send it for nothing</p><p>£34.50</p>", "£34.50"),
-        ("<p>£4</p><p>Brass</p><p class=price>£34.50</p>", "£34.50"),
-        (others(), ""),
+        pytest.param("<p class=price><del>£40</del><ins>£34.50</ins></p>", "~~£40~~ £34.50", id="del and ins"),
+        pytest.param("<p><span class=was-price>£40</span><span>£34.50</span></p>", "~~£40~~ £34.50", id="a was-price"),
+        pytest.param("<div class=prices><p class=old-price>£40</p><p class=price>£34.50</p></div>", "~~£40~~\n\n£34.50", id="an old price on its own line"),
+        pytest.param("<p class=regular-price>£34.50</p>", "£34.50", id="a regular price alone"),
+        pytest.param("<div class=prices><p class=price>£34.50</p><p class=price>£34.50</p></div>", "£34.50", id="repeated"),
+        pytest.param("<p class=price>£34<sup>50</sup></p>", "£34.50", id="raised pence"),
+        pytest.param("<p class=price>34.50</p>", "34.50", id="a bare number named price"),
+        pytest.param("<p>34.50</p>", "", id="a bare number"),
+        pytest.param("<p class=shipping>£4</p><p>Brass</p><p>£34.50</p>", "£34.50", id="after shipping"),
+        pytest.param("<dialog open><p>£4</p></dialog><p>Brass</p><p>£34.50</p>", "£34.50", id="after a dialog"),
+        pytest.param("<p>£34.50</p><p>Brass</p><p>£35.50</p>", "£34.50", id="the first of two"),
+        pytest.param("<p>Spend over £50 and we send it for nothing</p><p>£34.50</p>", "£34.50", id="after a sum in a sentence"),
+        pytest.param("<p>£4</p><p>Brass</p><p class=price>£34.50</p>", "£34.50", id="a named price beats the first"),
+        pytest.param(others(), "", id="other products"),
     ],
-    ids=range(14),
-)
+)  # fmt: skip
 def test_what_is_shown_of_a_price(box, expected):
     assert opening(box) == expected
 
@@ -146,8 +152,8 @@ ROWS = "".join(
 @pytest.mark.parametrize(
     "rows",
     [
-        f"<h2>Details</h2><div>{ROWS}</div>",
-        f"<h2>Details</h2><div class=tech-specs>{ROWS.replace('span', 'div')}</div>",
+        pytest.param(f"<h2>Details</h2><div>{ROWS}</div>", id="pairs of spans"),
+        pytest.param(f"<h2>Details</h2><div class=tech-specs>{ROWS.replace('span', 'div')}</div>", id="a named box"),
     ],
 )
 def test_specifications_stay_with_their_heading(rows):
@@ -158,13 +164,13 @@ def test_specifications_stay_with_their_heading(rows):
 @pytest.mark.parametrize(
     "rows",
     [
-        f"<div>{ROWS}</div>",
-        f"<h2>Details</h2><div>{ROWS.replace('30 cm', 'Tall')}</div>",
-        f"<h2>Details</h2><div>{ROWS.replace('</span> <span>', ' ')}</div>",
-        f"<h2>Delivery</h2><div>{ROWS.replace('Oil', '£4.00')}</div>",
-        f"<h2>Details</h2><div class=specs>{ROWS.replace('<span>', '<a href=/f>').replace('</span>', '</a>')}</div>",
+        pytest.param(f"<div>{ROWS}</div>", id="no heading"),
+        pytest.param(f"<h2>Details</h2><div>{ROWS.replace('30 cm', 'Tall')}</div>", id="no measure"),
+        pytest.param(f"<h2>Details</h2><div>{ROWS.replace('</span> <span>', ' ')}</div>", id="no pairs"),
+        pytest.param(f"<h2>Delivery</h2><div>{ROWS.replace('Oil', '£4.00')}</div>", id="with a price"),
+        pytest.param(f"<h2>Details</h2><div class=specs>{ROWS.replace('<span>', '<a href=/f>').replace('</span>', '</a>')}</div>", id="links"),
     ],
-)
+)  # fmt: skip
 def test_other_short_lines_are_no_specifications(rows):
     assert "Height" not in shop(after=rows).to_text()
 
@@ -181,7 +187,9 @@ def test_a_stock_that_is_only_declared_comes_with_such_a_price():
     assert opening("<p>£34.50</p>", head=sold_out) == "£34.50"
 
 
-@pytest.mark.parametrize("options", [{"exclude": ".price"}, {"root": "article"}])
+@pytest.mark.parametrize(
+    "options", [pytest.param({"exclude": ".price"}, id="exclude"), pytest.param({"root": "article"}, id="root")]
+)
 def test_a_price_that_the_caller_took_away_does_not_come_back_as_declared(options):
     html = f"<title>{NAME}</title>{offer('34.50')}<h1>{NAME}</h1><p class=price>£34.50</p><article>{BODY}</article>"
     assert "34.50" not in scored.parse(html, "product", **options).to_text()

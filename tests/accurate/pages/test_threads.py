@@ -2,7 +2,7 @@
 
 import pytest
 import scored
-from drafts import H1, TITLE, at, kept, link, p, short, text
+from drafts import H1, TITLE, at, kept, link, p, text
 
 NAMES = ["Ada", "Bob", "Cyd", "Dan", "Eve"]
 
@@ -20,35 +20,34 @@ def thread(inside="", beside="", *, holders=1, count=4, lead="", end=""):
 @pytest.mark.parametrize(
     ("html", "expected"),
     [
-        (thread(p(60, tag="div class=signature")), False),
-        (thread(at(9, p(60, 0.9), "div class=signature")), False),
-        (thread(beside=p(60, tag="div class=signature")), False),
-        (thread(at(9, p(60, tag="div class=signature"), "blockquote")), True),
-        (thread(beside=p(20, 1.1, tag="div class=extra")), True),
-        (thread(beside=p(20, 0.9, tag="div class=extra")), False),
-        (thread(beside=at(2, "Zebra #", "div class=rank"), holders=4), False),
-        (thread(beside=at(2, "Zebra #", "h3"), holders=4), True),
-        (thread(p(60, -5, tag="div class=extra"), holders=2), True),
-        (thread(p(60, -5, tag="div class=extra"), holders=3), False),
-        (thread(p(60, -5, tag="div class=extra"), count=2), True),
-        (thread(p(60, -0.7, tag="div class=extra"), holders=4), True),
-        (thread(p(60, -1, tag="div class=extra"), holders=4), False),
-        (thread(p(60, -5, tag="blockquote"), holders=4), True),
-        (thread(p(60, -5, tag="div class=share")), False),
-        (thread(p(60, 2, tag="div class=bio")), True),
-        (thread(p(119, 2, tag="div class=extra", end="s"), holders=4), False),
-        (thread(p(120, 2, tag="div class=extra", end="s"), holders=4), True),
-        (thread(at(2, "Zebra(#) + 1", "pre"), holders=4), True),
-        (thread(at(2, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), True),
-        (thread(at(0.9, "<tr><td>Zebra #<td>1", "table"), holders=4), False),
-        (thread(at(0.9, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), False),
-        (thread(lead=at(9, p(60, 9, "Ox") + p(20, -5) + p(60, 9, "Elk"))), True),
-        (thread(lead=at(9, p(60, 9, "Ox") + p(20, -5, tag="p class=share") + p(60, 9, "Elk"))), False),
-        (thread(lead=at(9, p(60, 9, "Ox") + p(60, 9, "Elk") + p(20, -5))), False),
-        (thread(lead=at(9, p(20, -5) + p(60, 9, "Ox") + p(60, 9, "Elk"))), False),
+        pytest.param(thread(p(60, tag="div class=signature")), False, id="a signature inside"),
+        pytest.param(thread(at(9, p(60, 0.9), "div class=signature")), False, id="a signature with a paragraph"),
+        pytest.param(thread(beside=p(60, tag="div class=signature")), False, id="a signature beside"),
+        pytest.param(thread(at(9, p(60, tag="div class=signature"), "blockquote")), True, id="a quoted signature"),
+        pytest.param(thread(beside=p(20, 1.1, tag="div class=extra")), True, id="sure text beside"),
+        pytest.param(thread(beside=p(20, 0.9, tag="div class=extra")), False, id="less sure text beside"),
+        pytest.param(thread(beside=at(2, "Zebra #", "div class=rank"), holders=4), False, id="a rank beside every post"),
+        pytest.param(thread(beside=at(2, "Zebra #", "h3"), holders=4), True, id="a heading beside every post"),
+        pytest.param(thread(p(60, -5, tag="div class=extra"), holders=2), True, id="low text in two of four posts"),
+        pytest.param(thread(p(60, -5, tag="div class=extra"), holders=3), False, id="low text in three of four posts"),
+        pytest.param(thread(p(60, -5, tag="div class=extra"), count=2), True, id="low text in one of two posts"),
+        pytest.param(thread(p(60, -0.7, tag="div class=extra"), holders=4), True, id="doubtful text in every post"),
+        pytest.param(thread(p(60, -1, tag="div class=extra"), holders=4), False, id="unlikely text in every post"),
+        pytest.param(thread(p(60, -5, tag="blockquote"), holders=4), True, id="a quotation in every post"),
+        pytest.param(thread(p(60, -5, tag="div class=share")), False, id="a share box"),
+        pytest.param(thread(p(60, 2, tag="div class=bio")), True, id="a bio inside"),
+        pytest.param(thread(p(119, 2, tag="div class=extra", end="s"), holders=4), False, id="119 characters in every post"),
+        pytest.param(thread(p(120, 2, tag="div class=extra", end="s"), holders=4), True, id="120 characters in every post"),
+        pytest.param(thread(at(2, "Zebra(#) + 1", "pre"), holders=4), True, id="code in every post"),
+        pytest.param(thread(at(2, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), True, id="a sure table in every post"),
+        pytest.param(thread(at(0.9, "<tr><td>Zebra #<td>1", "table"), holders=4), False, id="a row in every post"),
+        pytest.param(thread(at(0.9, "<tr><td>Zebra<td>1<tr><td>Ox<td>2<tr><td>Elk<td>3", "table"), holders=4), False, id="a doubtful table in every post"),
+        pytest.param(thread(lead=at(9, p(60, 9, "Ox") + p(20, -5) + p(60, 9, "Elk"))), True, id="a hole in the opening post"),
+        pytest.param(thread(lead=at(9, p(60, 9, "Ox") + p(20, -5, tag="p class=share") + p(60, 9, "Elk"))), False, id="a share line in the opening post"),
+        pytest.param(thread(lead=at(9, p(60, 9, "Ox") + p(60, 9, "Elk") + p(20, -5))), False, id="the end of the opening post"),
+        pytest.param(thread(lead=at(9, p(20, -5) + p(60, 9, "Ox") + p(60, 9, "Elk"))), False, id="the start of the opening post"),
     ],
-    ids=short,
-)
+)  # fmt: skip
 def test_what_an_author_wrote_and_what_the_template_adds(html, expected):
     assert kept(html, "forum") is expected
 
@@ -62,30 +61,29 @@ REMARKS = "".join(
 @pytest.mark.parametrize(
     ("html", "count"),
     [
-        (thread(), 4),
-        (thread(count=2), 2),
-        (thread(count=1), 0),
-        (thread(lead=p(30, tag="div class=question")), 5),
-        (thread(lead=p(29, tag="div class=question")), 4),
-        (thread(lead=p(60, tag="h2")), 4),
-        (thread(lead=at(9, link(60))), 4),
-        (thread(lead=p(60, -0.2, tag="div")), 4),
-        (thread(lead=p(60, tag="div class=question")).replace(H1, ""), 5),
-        (p(60, tag="div") + thread(), 4),
-        (thread(end=p(490, tag="div")), 4),
-        (thread(end=p(510, tag="div")), 0),
-        (thread(end=REMARKS), 7),
-        (H1 + post("Ada") + PICTURED + post("Bob"), 3),
-        (H1 + post("Ada") + PICTURED.replace("<img src=/a.jpg>", "<hr>") + post("Bob"), 2),
-        (H1 + post("Ada") + post("Bob", score=-5) + post("Cyd"), 3),
-        (H1 + post("Ada") + post("Bob") + p(60, -5, tag="div class=text"), 2),
-        (H1 + post("Ada", beside=post("Bob", beside=post("Cyd"))), 3),
-        (H1 + "".join(p(200, 9, name) for name in NAMES), 0),
-        (H1 + "".join(at(-5, name, "h4") + p(200, 9, name, "div") for name in NAMES), 5),
-        (H1 + "".join(at(-5, name, "h4") + at(9, f"<a href=/z>{text(200, name)}</a>") for name in NAMES), 0),
+        pytest.param(thread(), 4, id="four"),
+        pytest.param(thread(count=2), 2, id="two"),
+        pytest.param(thread(count=1), 0, id="one is no thread"),
+        pytest.param(thread(lead=p(30, tag="div class=question")), 5, id="a question of 30 characters"),
+        pytest.param(thread(lead=p(29, tag="div class=question")), 4, id="a question of 29 characters"),
+        pytest.param(thread(lead=p(60, tag="h2")), 4, id="a heading is no question"),
+        pytest.param(thread(lead=at(9, link(60))), 4, id="a link is no question"),
+        pytest.param(thread(lead=p(60, -0.2, tag="div")), 4, id="doubtful text is no question"),
+        pytest.param(thread(lead=p(60, tag="div class=question")).replace(H1, ""), 5, id="a question and no headline"),
+        pytest.param(p(60, tag="div") + thread(), 4, id="text above the headline"),
+        pytest.param(thread(end=p(490, tag="div")), 4, id="some other text after"),
+        pytest.param(thread(end=p(510, tag="div")), 0, id="too much other text after"),
+        pytest.param(thread(end=REMARKS), 7, id="remarks in other markup"),
+        pytest.param(H1 + post("Ada") + PICTURED + post("Bob"), 3, id="a post of a picture"),
+        pytest.param(H1 + post("Ada") + PICTURED.replace("<img src=/a.jpg>", "<hr>") + post("Bob"), 2, id="an empty post"),
+        pytest.param(H1 + post("Ada") + post("Bob", score=-5) + post("Cyd"), 3, id="a post that scores low"),
+        pytest.param(H1 + post("Ada") + post("Bob") + p(60, -5, tag="div class=text"), 2, id="a stray box of the same class"),
+        pytest.param(H1 + post("Ada", beside=post("Bob", beside=post("Cyd"))), 3, id="nested"),
+        pytest.param(H1 + "".join(p(200, 9, name) for name in NAMES), 0, id="plain paragraphs"),
+        pytest.param(H1 + "".join(at(-5, name, "h4") + p(200, 9, name, "div") for name in NAMES), 5, id="boxes under headings"),
+        pytest.param(H1 + "".join(at(-5, name, "h4") + at(9, f"<a href=/z>{text(200, name)}</a>") for name in NAMES), 0, id="links under headings"),
     ],
-    ids=short,
-)
+)  # fmt: skip
 def test_how_many_posts(html, count):
     assert len(scored.parse(html, "forum").posts) == count
 
@@ -93,13 +91,12 @@ def test_how_many_posts(html, count):
 @pytest.mark.parametrize(
     ("extra", "holders", "expected"),
     [
-        (p(60, 1.1, tag="div class=extra"), 1, True),
-        (p(60, 0.9, tag="div class=extra"), 1, False),
-        (p(60, 2, tag="div class=bio"), 1, False),
-        (p(60, 2, tag="div class=signature"), 1, False),
-        (p(60, 2, tag="div class=extra"), 2, False),
+        pytest.param(p(60, 1.1, tag="div class=extra"), 1, True, id="sure"),
+        pytest.param(p(60, 0.9, tag="div class=extra"), 1, False, id="less sure"),
+        pytest.param(p(60, 2, tag="div class=bio"), 1, False, id="a bio"),
+        pytest.param(p(60, 2, tag="div class=signature"), 1, False, id="a signature"),
+        pytest.param(p(60, 2, tag="div class=extra"), 2, False, id="beside two posts"),
     ],
-    ids=short,
 )
 def test_sure_text_beside_a_post_stays_unless_it_is_a_signature(extra, holders, expected):
     profiled = post("Eve").replace("<div class=post>", f"<div class=post>{p(200, -9, 'Elk', 'div class=profile')}")
@@ -138,7 +135,9 @@ def test_the_header_of_a_post_is_explained_as_such():
     assert scored.fate(thread(), "Bob wrote", "forum") == (False, "post")
 
 
-@pytest.mark.parametrize(("headers", "count"), [(5, 6), (3, 0)])
+@pytest.mark.parametrize(
+    ("headers", "count"), [pytest.param(5, 6, id="five headers"), pytest.param(3, 0, id="three headers")]
+)
 def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, count):
     parts = [at(-5, f"No. {n}", "h4") * (n < headers) + p(200, 9, f"Ox{n}", "div") for n in range(6)]
     assert len(scored.parse(H1 + "".join(parts), "forum").posts) == count

@@ -131,19 +131,19 @@ def test_what_names_make_furniture(markup, expected):
 @pytest.mark.parametrize(
     ("markup", "blocks"),
     [
-        ("<div>One<br>Two</div>", ["One Two"]),
-        ("<div>One<br>Two<br>Six</div>", ["One Two Six"]),
-        ("<div><br>One<p>Two</p>Six</div>", ["One", "Two", "Six"]),
-        ("<div>One <span>Two<br>Six<br>Ten</span></div>", ["One Two Six Ten"]),
-        ("<span><b><p>One</p><p>Two</p></b></span>", ["One", "Two"]),
-        ("<div>One <span>Two<div>Ten</div></span> Six</div>", ["One", "Two", "Ten", "Six"]),
-        ("<p>\u200b</p><p>One</p>", ["One"]),
-        ("<table><tr><td><p>One<p>Six<td>Two</table>", ["One", "Six", "Two"]),
-        ("<table><tr><td><div>One</div><td>Two</table>", ["One", "Two"]),
-        ("<table><tr><td><b><div>One</div></b><td>Two</table>", ["One", "Two"]),
-        ("<table><tr><td>a<br>b<br>c<br>d<br>e<td>Two</table>", ["a b c d e", "Two"]),
+        pytest.param("<div>One<br>Two</div>", ["One Two"], id="one break"),
+        pytest.param("<div>One<br>Two<br>Six</div>", ["One Two Six"], id="two breaks"),
+        pytest.param("<div><br>One<p>Two</p>Six</div>", ["One", "Two", "Six"], id="text around a paragraph"),
+        pytest.param("<div>One <span>Two<br>Six<br>Ten</span></div>", ["One Two Six Ten"], id="breaks in a span"),
+        pytest.param("<span><b><p>One</p><p>Two</p></b></span>", ["One", "Two"], id="paragraphs in inline tags"),
+        pytest.param("<div>One <span>Two<div>Ten</div></span> Six</div>", ["One", "Two", "Ten", "Six"], id="a block in a span"),
+        pytest.param("<p>\u200b</p><p>One</p>", ["One"], id="a zero-width paragraph"),
+        pytest.param("<table><tr><td><p>One<p>Six<td>Two</table>", ["One", "Six", "Two"], id="paragraphs in a cell"),
+        pytest.param("<table><tr><td><div>One</div><td>Two</table>", ["One", "Two"], id="a block in a cell"),
+        pytest.param("<table><tr><td><b><div>One</div></b><td>Two</table>", ["One", "Two"], id="a wrapped block in a cell"),
+        pytest.param("<table><tr><td>a<br>b<br>c<br>d<br>e<td>Two</table>", ["a b c d e", "Two"], id="many breaks in a cell"),
     ],
-)
+)  # fmt: skip
 def test_where_blocks_begin_and_end(markup, blocks):
     found = [" ".join(each.text.split()) for each in scored.explain(page(markup)).decisions if each.kept]
     assert [each.replace(" ", "") for each in found[1:-1]] == [each.replace(" ", "") for each in blocks]
@@ -177,25 +177,24 @@ def test_what_is_scored_as_one_block(together, apart):
 @pytest.mark.parametrize(
     ("html", "expected"),
     [
-        (f"<div>{H1}{A}<footer>{THREE}</div>", True),
-        (f"<div>{H1}{A}<footer>{THREE}</footer><p>Ox</div>", False),
-        (f"<div>{H1}{A}<footer>{THREE}</footer>Ox</div>", False),
-        (f"<div>{H1}{A}<footer>{THREE.rpartition('<p>')[0]}</div>", False),
-        (f"<div>{H1}{A}<footer>{THREE.replace('.</p>', '</p>')}</div>", False),
-        (f"<div>{H1}{A}<footer>{THREE}<input></div>", False),
-        (f"<div>{H1}{A}<footer><div>{THREE}</div></div>", False),
-        (f"{H1}<div>{A}<footer>{THREE}</div>", True),
-        (f"{H1}<div>{A}<footer>{THREE.replace('<p>', '<p class=small>')}</div>", False),
-        (f"{A}<div>{H1}<footer><div>{THREE}</div></div>", True),
-        (f"{A}<div>{H1}<div>Ox</div><footer>{THREE}</div>", True),
-        (f"<div>{H1}{A}</div><footer>{THREE}", False),
-        (f"{A}<nav>{THREE}</nav><div>Ox</div>", True),
-        (f"{A}<nav><p>Zebra<p>Ox</nav>", False),
-        (f"<nav>{H1}<p>Zebra</p></nav>{A}", True),
-        (f"<div hidden>{H1}<p>Zebra</p></div>{A}", True),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE}</div>", True, id="an unclosed footer"),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE}</footer><p>Ox</div>", False, id="a paragraph after the footer"),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE}</footer>Ox</div>", False, id="text after the footer"),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE.rpartition('<p>')[0]}</div>", False, id="only two paragraphs"),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE.replace('.</p>', '</p>')}</div>", False, id="no sentences"),
+        pytest.param(f"<div>{H1}{A}<footer>{THREE}<input></div>", False, id="with a field"),
+        pytest.param(f"<div>{H1}{A}<footer><div>{THREE}</div></div>", False, id="wrapped paragraphs"),
+        pytest.param(f"{H1}<div>{A}<footer>{THREE}</div>", True, id="paragraphs like those before"),
+        pytest.param(f"{H1}<div>{A}<footer>{THREE.replace('<p>', '<p class=small>')}</div>", False, id="paragraphs of another class"),
+        pytest.param(f"{A}<div>{H1}<footer><div>{THREE}</div></div>", True, id="right after the headline"),
+        pytest.param(f"{A}<div>{H1}<div>Ox</div><footer>{THREE}</div>", True, id="after the headline and a scrap"),
+        pytest.param(f"<div>{H1}{A}</div><footer>{THREE}", False, id="outside the story's box"),
+        pytest.param(f"{A}<nav>{THREE}</nav><div>Ox</div>", True, id="prose in a nav"),
+        pytest.param(f"{A}<nav><p>Zebra<p>Ox</nav>", False, id="scraps in a nav"),
+        pytest.param(f"<nav>{H1}<p>Zebra</p></nav>{A}", True, id="a nav with the headline"),
+        pytest.param(f"<div hidden>{H1}<p>Zebra</p></div>{A}", True, id="a hidden box with the headline"),
     ],
-    ids=lambda value: "page" if isinstance(value, str) else None,
-)
+)  # fmt: skip
 def test_a_landmark_that_holds_the_story(html, expected):
     assert shows(html) is expected
 

@@ -24,19 +24,18 @@ def boxed(name, count=3, size=100, word="Zebra"):
 @pytest.mark.parametrize(
     ("parts", "expected"),
     [
-        (boxed("share"), True),
-        (boxed("share", 2), False),
-        (boxed("share", size=50), True),
-        (boxed("share", size=49), False),
-        (boxed("share") + paragraphs("Ox", 1, 449), True),
-        (boxed("share") + paragraphs("Ox", 1, 451), False),
-        (paragraphs("Ox", 1, 60) + boxed("share"), False),
-        (boxed("share") + boxed("comments", size=300, word="Ox"), True),
-        (boxed("modal"), True),
-        (DATE + boxed("modal"), False),
-        (DATE + boxed("modal", word="Ox") + boxed("share"), True),
+        pytest.param(boxed("share"), True, id="three paragraphs"),
+        pytest.param(boxed("share", 2), False, id="two paragraphs"),
+        pytest.param(boxed("share", size=50), True, id="paragraphs of 50 characters"),
+        pytest.param(boxed("share", size=49), False, id="paragraphs of 49 characters"),
+        pytest.param(boxed("share") + paragraphs("Ox", 1, 449), True, id="before 449 other characters"),
+        pytest.param(boxed("share") + paragraphs("Ox", 1, 451), False, id="before 451 other characters"),
+        pytest.param(paragraphs("Ox", 1, 60) + boxed("share"), False, id="after other prose"),
+        pytest.param(boxed("share") + boxed("comments", size=300, word="Ox"), True, id="before long comments"),
+        pytest.param(boxed("modal"), True, id="a modal right after the headline"),
+        pytest.param(DATE + boxed("modal"), False, id="a modal after a date"),
+        pytest.param(DATE + boxed("modal", word="Ox") + boxed("share"), True, id="after a modal"),
     ],
-    ids=lambda value: "page" if isinstance(value, str) else None,
 )
 def test_what_holds_the_story_is_no_furniture(parts, expected):
     html = f"<div>{H1}{parts}<div>{'<p>A line of verse, with no stop at its end' * 60}</div></div>"
