@@ -24,4 +24,4 @@ def lines(count):
 
 def cases(*rows):
     """Run a test on each pair of markup and expected result."""
-    return pytest.mark.parametrize(("markup", "expected"), rows, ids=range(len(rows)))
+    return pytest.mark.parametrize(("markup", "expected"), rows)

@@ -8,7 +8,7 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
-from readability._accurate.pages import rules as decide
+from readability._accurate.pages import policies
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 
@@ -26,8 +26,8 @@ def explain(html, page_type="article", *, is_guess=False, **options):
         scoring.page_type = PageType(page_type)
         return scoring
 
-    confirm = decide.confirm_type if is_guess else lambda outline, guess: guess
-    with mock.patch.object(Model, "score", score), mock.patch.object(decide, "confirm_type", confirm):
+    confirm = policies.confirm_type if is_guess else lambda outline, guess: guess
+    with mock.patch.object(Model, "score", score), mock.patch.object(policies, "confirm_type", confirm):
         return Readability(html, **{"mode": "accurate", "url": URL} | options).explain()
 
 

@@ -23,7 +23,7 @@ from ._metadata.meta_tags import Metadata
 from ._mozilla.postprocess import clean_classes, fix_relative_uris, simplify_nested_elements
 from ._options import Favor, Mode, Options, SiblingGate
 from ._render.inner_html import inner_html
-from ._render.tokens import Token, flatten
+from ._render.tokens import Token, flatten, meaningful_tree
 
 _DEFAULT_GATE = SiblingGate()
 _TOP_CANDIDATES = 5
@@ -182,7 +182,7 @@ class Readability:
             post = Post(
                 author=header.author or None,
                 published_time=header.published_time or None,
-                text=to_text(tokens),
+                text=to_text(*meaningful_tree(tokens)),
                 content=self._serialize(tokens),
                 url=header.url or None,
                 depth=header.depth,

@@ -9,11 +9,11 @@ from typing import Any, get_args, get_origin
 from . import _options
 from ._dom.prose import count_words, shortened
 from ._errors import ReadabilityError
-from ._render.tokens import Token
+from ._render.tokens import Token, meaningful_tree
 
 _FRONT_MATTER = (
     "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
-    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
+    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence",
 )  # fmt: skip
 _NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
 _ADDRESSES = ("image", "canonical_url", "next_page")
@@ -97,18 +97,21 @@ class Article:
         """Return plain text, with blocks kept apart. `captions` are those of pictures, and the line above a post."""
         from ._render.text import to_text
 
-        return to_text(self._tokens(), captions=captions)
+        return to_text(*meaningful_tree(self._tokens()), captions=captions)
 
     def to_markdown(
         self, *, links: bool = True, images: bool = True, front_matter: bool = False, title: bool = False
     ) -> str:
         """Return CommonMark with GitHub's tables. Without `links`, a link is its text. `front_matter` is YAML."""
         from ._render.markdown import heading, to_markdown
+        from ._render.text import to_text
 
-        markdown = to_markdown(self._tokens(), links=links, images=images)
+        root, meanings = meaningful_tree(self._tokens())
+        head = f"{self._front_matter(count_words(to_text(root, meanings)))}\n\n" if front_matter else ""
+        markdown = to_markdown(root, meanings, links=links, images=images)
         if title and (words := " ".join((self.title or "").split())):
             markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
-        return f"{self._front_matter()}\n\n{markdown}" if front_matter else markdown
+        return head + markdown
 
     def chunks(self, *, size: int = CHUNK_SIZE, links: bool = False, images: bool = False) -> tuple[Chunk, ...]:
         """Return the Markdown in pieces of up to `size` characters, each of which is whole Markdown."""
@@ -154,11 +157,13 @@ class Article:
             known[name] = tuple(kind(**_known_fields(kind, each)) for each in known.get(name, ()))
         return cls(**known)
 
-    def _front_matter(self) -> str:
+    def _front_matter(self, word_count: int) -> str:
         from ._render.markdown import to_front_matter
 
         status = {} if self.status == "ok" else {"status": self.status}
-        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | status)
+        return to_front_matter(
+            {name: getattr(self, name) for name in _FRONT_MATTER} | {"word_count": word_count} | status
+        )
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:

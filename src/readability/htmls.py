@@ -11,6 +11,7 @@ from lxml.html import HtmlElement
 
 from ._compat import elements, html_tree
 from ._dom.page import load
+from ._dom.prose import HAN
 from .cleaners import clean_attributes, normalize_spaces
 from .encoding import get_encoding
 
@@ -28,7 +29,7 @@ _SHORTEST_HEADLINE = 15
 _FEWEST_WORDS = 4  # or characters, where there is Han
 _LENGTHS, _HAN_LENGTHS = range(16, 150), range(4, 100)
 _MOST_ELEMENTS = 30  # in a headline
-_has_han = re.compile("[\u4e00-\u9fff]").search
+_has_han = re.compile(f"[{HAN}]").search
 NO_AUTHOR = "[no-author]"
 
 

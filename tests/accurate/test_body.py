@@ -5,7 +5,7 @@ from helpers import BODY, SENTENCES, URL, parse, prose
 
 from readability import Readability
 from readability._accurate.declared.head import Head
-from readability._accurate.pages.rules import decide
+from readability._accurate.pages.policies import decide
 from readability._accurate.read import read
 from readability._accurate.score.outline import Outline
 from readability._dom.page import load

@@ -91,7 +91,7 @@ def test_a_wrapper_that_is_named_like_a_trimming(named):
 def test_only_a_trimming_can_be_dropped(tag, text, repeats, goes):
     node = Node(tag, {}, [text])
     page = load("<p>")
-    tree = Tree(root := Node("div", {}, [node]), page, StyleSheets(page), Trace())
+    tree = Tree(root := Node("div", {}, [node]), page, StyleSheets(page), lambda kind, text: False, Trace())
     assert tree.drop(node, repeats=repeats) is goes
     tree.settle()
     assert root.children == ([] if goes else [node])

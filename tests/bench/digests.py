@@ -6,7 +6,7 @@ from corpus import page_text, rows
 from examples import SETS
 
 from readability._accurate.declared.head import Head
-from readability._accurate.pages.rules import decide
+from readability._accurate.pages.policies import decide
 from readability._accurate.read import read
 from readability._accurate.score.features import result_features
 from readability._accurate.score.outline import Outline

@@ -29,7 +29,7 @@ from _pytest.runner import runtestprotocol
 from coverage import CoverageData
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ("_accurate", "_markup", "_semantics")
+FOLDERS = ("_accurate", "_markup", "_constructs")
 # These run other processes, or only the default mode. Leaving them out can only lower the figure.
 SKIPPED = (
     "cli",

@@ -9,7 +9,7 @@ from labels import text_of
 from sieves import sieve_of
 from trees import Rows, export, predict, train
 
-from readability._accurate.pages.rules import decide
+from readability._accurate.pages.policies import decide
 from readability._accurate.score.features import block_table, body_features, result_features
 from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.words import Weights
@@ -32,7 +32,8 @@ def block_rows(examples, word_tables):
     pages, rows = {}, {}
     for fold in range(INNER_FOLDS):
         tables = word_tables.fit([example for example in examples if inner_fold(example) != fold])
-        usual, wordless = Weights(**tables), Weights(**tables | {"text": {}})
+        usual = Weights.of({name: by_column(table) for name, table in tables.items()})
+        wordless = usual._replace(text={})
         for example in examples:
             if inner_fold(example) == fold:
                 is_usual = zlib.crc32(example.label["id"].encode()) % WITHOUT_WORDS

@@ -1,8 +1,8 @@
 """Scores the accurate mode on pages that its model was not fitted to.
 
-usage: unseen.py sites|languages [--folds N] [--jobs N] [--corpus DIR]; needs the `fit` extra.
+usage: unseen.py sites|languages [--rules] [--folds N] [--jobs N] [--corpus DIR]; needs the `fit` extra.
 
-sites       cross-validation by site; with `favor`; stated against true F1; with each rule switched off
+sites       cross-validation by site; with `favor`; stated against true F1
 languages   a model fitted to the English pages alone, on the pages in other languages
 """
 
@@ -23,11 +23,10 @@ from training import fit, has_f1, true_f1
 from word_tables import WordTables
 
 from readability._accurate import pipeline
-from readability._accurate.pages import rules as decide
+from readability._accurate.pages import policies
 from readability._accurate.score.model import Model
 
-STAGES = ("BEFORE_EXTENT", "AFTER_EXTENT", "LAST")
-RULES = [rule for name in STAGES for rule in getattr(decide, name)]
+RULES = list(dict.fromkeys(rule for policy in policies.POLICIES.values() for stage in policy[:3] for rule in stage))
 SHARED = []  # with the processes that are forked
 HEADLINE_FIGURES = [
     *((name, "f1") for name in SETS if name not in ("handbooks", "products", "recipes")),
@@ -41,8 +40,7 @@ HEADLINE_FIGURES = [
 
 @contextmanager
 def without(rule):
-    lists = {name: [each for each in getattr(decide, name) if each is not rule] for name in STAGES}
-    with mock.patch.multiple(decide, **lists):
+    with mock.patch.dict(policies.POLICIES, {kind: each.without([rule]) for kind, each in policies.POLICIES.items()}):
         yield
 
 
@@ -59,7 +57,7 @@ def rules_that_matter(example, model):
 
     def fates(rule):
         with without(rule):
-            decide.decide(example.outline, page_type)
+            policies.decide(example.outline, page_type)
         return [block.kept for block in example.outline.sheet.flow]
 
     usual = fates(None)
@@ -88,7 +86,7 @@ def try_fold(fold):
     for place, example in enumerate(examples):
         if fold_of(example.site, args.folds) == fold and not example.is_copy:
             found[place, None] = extract(example, model, args.corpus)
-            for rule in rules_that_matter(example, model):
+            for rule in rules_that_matter(example, model) if args.rules else ():
                 with without(rule):
                     found[place, rule] = extract(example, model, args.corpus)
             for favor in ("precision", "recall") if example.set == "segments" else ():
@@ -122,6 +120,11 @@ def by_sites(examples, tables, args):
         print(f"favor={favor}:", end=" ")
         show(figures(changed[favor]))
     show_confidence(results)
+    if args.rules:
+        show_rules(results, changed, usual)
+
+
+def show_rules(results, changed, usual):
     print("\n| Without | Pages | Sites |", *(f"{name} {key} |" for name, key in HEADLINE_FIGURES))
     for rule in RULES:
         found = figures(results | changed[rule])
@@ -143,6 +146,7 @@ if __name__ == "__main__":
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     cli.add_argument("split", choices=["sites", "languages"])
     cli.add_argument("--folds", type=int, default=5)
+    cli.add_argument("--rules", action="store_true", help="also switch off each rule in turn")
     cli.add_argument("--jobs", type=int, default=2, help="processes, of about 6 GB each")
     cli.add_argument("--corpus", type=Path, default=CORPUS)
     args = cli.parse_args()

@@ -29,4 +29,4 @@ def fence(code, language=""):
 
 def cases(*rows):
     """Run a test on each pair of markup and expected result."""
-    return pytest.mark.parametrize(("html", "expected"), rows, ids=range(len(rows)))
+    return pytest.mark.parametrize(("html", "expected"), rows)

@@ -5,12 +5,16 @@ import re
 import pytest
 from helpers import ROOT, define, examples
 
-from readability._accurate.pages import rules as decide
+from readability._accurate.pages import policies
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("code", [code for path in DOCS if path.stem != "recipes" for code in examples(path)], ids=len)
+@pytest.mark.parametrize(
+    "code",
+    [code for path in DOCS if path.stem != "recipes" for code in examples(path)],
+    ids=lambda code: code.splitlines()[-1][:60],
+)
 def test_example(code, monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     define(code)
@@ -45,7 +49,5 @@ def test_the_readme_shows_a_real_result(monkeypatch, capsys):
 
 def test_the_ablation_has_the_rules_of_the_code():
     table = (ROOT / "docs" / "benchmarks.md").read_text("utf-8").partition("## What each rule is worth")[2]
-    rules = (*decide.BEFORE_EXTENT, *decide.AFTER_EXTENT, *decide.LAST)
-    listed = re.findall(r"^\| `(\w+)` \|", table.partition("\n## ")[0], re.MULTILINE)
-    assert set(listed) - {rule.__name__ for rule in rules} == set()
-    assert len(listed) > 10
+    rules = {rule.__name__ for policy in policies.POLICIES.values() for stage in policy[:3] for rule in stage}
+    assert set(re.findall(r"^\| `(\w+)` \|", table.partition("\n## ")[0], re.MULTILINE)) == rules

@@ -24,7 +24,6 @@ _COMMON = (BLOCKS | FORMATTING | names("span sup")) - VOID - {"pre"}
 _KEEP_THEIR_TAG = (BLOCKS | FORMATTING | {"label"}) - names(
     "body center dialog fieldset font form html legend main nav"
 )
-_CREDIT_TAGS = names("cite small span")
 
 _PRESENTATIONAL = names(
     "align aria-hidden background bgcolor border cellpadding cellspacing frame hidden hspace rules style valign vspace"
@@ -167,8 +166,6 @@ class TreeBuilder:
         children = self._copier.block(block)
         if block.box.tag == "tr" and node.tag != "tr":
             children = [_as_div(child) for child in children]
-        if block.role is Role.CAPTION:
-            children = _with_spaces(children)
         if block.role is Role.CAPTION and not _is_in_figcaption(block.box):
             if is_alone and block.box.count == 1 and node.tag == "p":
                 node.attrs[MARK] = CAPTION
@@ -179,17 +176,6 @@ class TreeBuilder:
             node.children += children if is_alone else (*children, " ")
         else:
             node.children += (Node("p", {}, children), "\n")
-
-
-def _with_spaces(children: list[Child]) -> list[Child]:
-    """A style sheet sets a credit apart from its caption, so the markup often has no space between them."""
-    spaced: list[Child] = []
-    for child in children:
-        is_apart = isinstance(child, Node) and child.tag in _CREDIT_TAGS and spaced
-        if is_apart and not (isinstance(spaced[-1], str) and not spaced[-1][-1].isalnum() and spaced[-1][-1] != "."):
-            spaced.append(" ")
-        spaced.append(child)
-    return spaced
 
 
 def _as_div(child: Child) -> Child:
@@ -222,23 +208,29 @@ def tidy(content: Node, videos: re.Pattern[str] | None, trace: Trace) -> None:
                 del attrs[name]
         if tag == "h1":  # the title is the only first-level heading
             node.tag = "h2"
-        if any(isinstance(child, str) and "\xad" in child for child in node.children):
-            node.children = [_unhyphenated(child) for child in node.children]
-        inner = elements(node)
-        if any(child.tag in EMBEDS for child in inner):
-            node.children = [child for child in node.children if keeps_embed(child, node, videos, trace)]
-            inner = elements(node)
-        nodes += inner
-    renest(content)
+        start, is_plain = len(nodes), True
+        for child in node.children:
+            if type(child) is Node:
+                nodes.append(child)
+                is_plain = is_plain and child.tag not in EMBEDS
+            elif "\xad" in child:
+                is_plain = False
+        if not is_plain:
+            node.children = [_unhyphenated(child) for child in node.children if keeps_embed(child, node, videos, trace)]
+            nodes[start:] = elements(node)
+    _renest(content, nodes)
 
 
 def _unhyphenated(child: Child) -> Child:
     return with_origins(without_soft_hyphens(child), [child]) if isinstance(child, str) else child
 
 
-def renest(content: Node) -> None:
-    nodes = subtree(content)
-    holders = [node for node in nodes for child in node.children if type(child) is Node and child.tag == "table"]
+def _renest(content: Node, nodes: list[Node]) -> None:
+    """Nest the elements as HTML allows. `nodes` has them all, level by level."""
+    around_tables = nodes if "table" in [node.tag for node in nodes] else ()
+    holders = [
+        node for node in around_tables for child in node.children if type(child) is Node and child.tag == "table"
+    ]
     if sum(map(repair_tables, dict.fromkeys(holders))):
         nodes = subtree(content)
     blocks: set[Child] = set()  # and what holds one
@@ -248,6 +240,9 @@ def renest(content: Node) -> None:
     pending: list[tuple[Node, frozenset[str]]] = [(content, frozenset())]
     for node, emphasis in pending:
         if node.tag in PREFORMATTED:
+            continue
+        if not emphasis and blocks.isdisjoint(node.children):
+            _retag(node, [])
             continue
         inner = [child for child in node.children if type(child) is Node and child in blocks]
         if inner and node.tag in _EMPHASIS:  # it cannot hold blocks, so it moves into them

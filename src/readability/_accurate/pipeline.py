@@ -13,8 +13,9 @@ from .._metadata.meta_tags import Metadata
 from .._options import Favor, Options
 from .declared.head import Head
 from .describe.description import describe
+from .describe.evidence import Evidence
 from .pages.assembler import Assembler
-from .pages.rules import decide
+from .pages.policies import decide
 from .read import read
 from .read.slots import arrange
 from .score.model import shipped
@@ -44,7 +45,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
         sheet.unshown = Unshown()
     if may_hide_body(page, sheet, judged.finding) and (found := _from_scripts(page, head, sheet, options, trace)):
         if page.included:
-            _append_included(page, judged, found[1], options)
+            _append_included(page, head, judged, found[1], options)
         return found
     if page.included:
         judged = _with_included(page, judged, options.favor, trace)
@@ -98,12 +99,12 @@ def _with_included(page: Page, first: _Judged, favor: Favor | None, trace: Trace
     return first._replace(sheet=sheet, finding=first.finding if first.finding.status is Status.PARTIAL else OK)
 
 
-def _append_included(page: Page, judged: _Judged, found: Extraction, options: Options) -> None:
+def _append_included(page: Page, head: Head, judged: _Judged, found: Extraction, options: Options) -> None:
     """A body from the page's data has no place in the page, so the matches follow it."""
     assert found.content is not None
     judged.sheet.drop_all(None)
     sheet = _with_included(page, judged._replace(page_type=PageType.ARTICLE), options.favor, found.trace).sheet
-    (added,) = elements(Assembler(page, sheet, options, found.trace).article())
+    (added,) = elements(Assembler(page, Evidence(head, sheet, PageType.ARTICLE), options, found.trace).article())
     elements(found.content)[0].children += ("\n", *added.children)
 
 
@@ -143,19 +144,16 @@ def _from_scripts(
 def _finish(page: Page, head: Head, judged: _Judged, options: Options, trace: Trace) -> tuple[Metadata, Extraction]:
     """Describe the page, and assemble what is kept."""
     sheet = judged.sheet
-    about = describe(page, head, sheet, judged.page_type, comments=options.comments)
+    evidence = Evidence(head, sheet, judged.page_type)
+    assembler = Assembler(page, evidence, options, trace)
+    about = describe(page, evidence, assembler.opening_post, assembler.listed)
     extraction = Extraction(
         None, trace, direction=about.direction, url=about.url, details=about.details, finding=judged.finding
     )
     if judged.finding.status not in (Status.OK, Status.PARTIAL):
         return about.metadata, extraction
 
-    assembler = Assembler(page, sheet, options, trace)
-    if sheet.posts:
-        kept = [block for block in sheet.flow if block.kept]
-        content, extraction.posts = assembler.thread(sheet.posts, about.discussion.posts, kept)
-    else:
-        content = assembler.listing(about.entries) if sheet.entries and not sheet.is_plain else assembler.article()
+    content, extraction.posts = assembler.content()
     shown = size_of(" ".join(text_content(content).split()))
     if not (shown or page.included or any(block.kept for block in sheet.pictures)):
         return about.metadata, replace(extraction, finding=EMPTY, posts=[])
@@ -163,6 +161,6 @@ def _finish(page: Page, head: Head, judged: _Judged, options: Options, trace: Tr
     expected = max(sum([block.size for block in sheet.blocks if block.kept]), _FEW_LETTERS)
     extraction.content, extraction.page_type = content, judged.page_type.value
     extraction.confidence = round(judged.confidence * min(shown / expected, 1), 3)
-    if about.discussion.comments:
-        extraction.comments, extraction.posts = assembler.with_comments(extraction.posts, about.discussion)
+    if options.comments:
+        extraction.comments, extraction.posts = assembler.with_comments(extraction.posts)
     return about.metadata, extraction

@@ -17,7 +17,6 @@ from .._markup.names import Names, class_of
 from .._markup.zones import Furniture, Zone, declared_zones, furniture_in, named_zones
 from .lexicon import for_notice, for_page
 from .read.elements import is_left_open
-from .read.furniture import is_about_consent
 from .status.notices import says_so
 from .status.shells import find_mount_point, find_other_format
 from .status.shown import STORY
@@ -84,7 +83,7 @@ def _may_have_body_in_scripts(page: Page) -> bool:
 
 
 def _may_be_notice(page: Page, lines: list[str], *, is_short: bool) -> bool:
-    if find_other_format(page) or any(map(is_about_consent, lines[:1])):
+    if find_other_format(page):
         return True
     texts = [opening_text(each) for tag in ("title", "h1") for each in islice(page.find(tag), 2)] + lines * is_short
     sample = " ".join(texts)
@@ -92,6 +91,8 @@ def _may_be_notice(page: Page, lines: list[str], *, is_short: bool) -> bool:
     if has_form or (is_short and "javascript" in sample.lower()):
         return True
     words = for_page(page.html_attrs().get("lang", ""), sample)
+    if any(words.mentions("consent", line) for line in lines[:1]):
+        return True
     return any(says_so(text, each) for each in (for_notice(words, sample) if is_short else [words]) for text in texts)
 
 

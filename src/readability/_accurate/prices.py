@@ -1,10 +1,16 @@
 """A price: in text in any currency, as a page declares it, and which block shows the one to pay."""
 
-from .._dom.prose import LINE
+from collections.abc import Container
+from itertools import islice
+
+from .._dom.node import Node, subtree
+from .._dom.prose import LINE, PARAGRAPH, SENTENCE, introduces
+from .._dom.reading import short_text
 from .._dom.regexes import pattern
 from .._markup.names import Stems, split_name
+from .._markup.zones import Furniture
 from .declared.items import MOST_PARTS, Graph, Item, as_list, items_below, plain_value
-from .sheet import Block
+from .sheet import Block, Role, Sheet
 
 _SIGNS = r"[$¢£¤¥֏؋৳฿៛₠-⃀﷼＄￥￡元円원圓]|บาท|ريال|ر\.س|درهم|د\.إ|تومان|جنيه"
 _CODES = (
@@ -28,6 +34,13 @@ OLD_PRICE = Stems(
 )
 OTHER_SUM = Stems("shipping|delivery|postage|saving|instal|monthly|financ|unit-?_?price|total|minicart")
 STOCK = Stems("stock|availab", unless="stockist|alert|notif|form|store")
+
+_BEFORE, _AFTER = 6, 60  # blocks around the headline, in which a price that is not declared is sought
+_STOCK_REACH = 25
+_LARGEST_PRICE_BOX = 6  # blocks
+_BARE_PRICE = 16  # letters
+_STRUCK = ("del", "s", "strike")
+_UNSEEN = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.FOOTER, Furniture.MENU)
 
 
 def has_price(text: str) -> bool:
@@ -61,7 +74,7 @@ def prices_of(item: Item, graph: Graph) -> list[tuple[str, str]]:
         if isinstance(offer, dict):
             for price in as_list(offer.get("price") or offer.get("lowPrice"))[:MOST_PARTS]:
                 text = f"{price:.2f}" if isinstance(price, float) else plain_value(price)
-                found += [(text, plain_value(offer.get("priceCurrency")))] if text else []
+                found += [(text, plain_value(offer.get("priceCurrency")))] if any(declared_amounts(text)) else []
     return found
 
 
@@ -70,3 +83,94 @@ def stock_of(item: Item, graph: Graph) -> str:
     offers = (offer for offer in graph.values(item, "offers") if isinstance(offer, dict))
     name = next((plain_value(offer.get("availability")).rpartition("/")[2] for offer in offers), "")
     return " ".join(split_name(name)).capitalize()
+
+
+def find_price(sheet: Sheet, top: int, of_other_products: Container[Block]) -> list[Block]:
+    """Return the blocks that show the price of the product whose headline is at `top`."""
+    declared = {amount for price, _ in sheet.declared.prices for amount in declared_amounts(price)}
+    near = sheet.blocks if declared else sheet.blocks[max(top - _BEFORE, 0) : top + _AFTER]
+    lines = (block for block in near if _may_be_price(block, sheet))
+    ratings = {block: _rating(block, top, declared) - 4 * (block in of_other_products) for block in lines}
+    best = max(ratings, key=ratings.__getitem__, default=None)
+    return _with_old_price(best, sheet) if best and ratings[best] > 0 else []
+
+
+def find_stock(sheet: Sheet, top: int, price: list[Block]) -> list[Block]:
+    near = sheet.blocks[top + 1 : max([top, *(block.index for block in price)]) + _STOCK_REACH]
+    stock = next((block for block in near if block not in price and _is_stock(block, sheet)), None)
+    # "Availability:" may have its value in the next block.
+    said = sheet.blocks[stock.index : stock.index + 1 + introduces(stock.text)] if stock else []
+    return [block for block in said if block not in price]
+
+
+def _may_be_price(block: Block, sheet: Sheet) -> bool:
+    is_line = block.size < PARAGRAPH and block.role not in (Role.CODE, Role.LINKS) and block is not sheet.headline
+    return is_line and any(map(str.isdigit, block.text))
+
+
+def _rating(block: Block, top: int, declared: set[int]) -> float:
+    """Weigh the evidence that a block shows the product's price. Above 0, it does."""
+    found = set(amounts(block.text)) - {0}
+    is_declared, is_money = not declared.isdisjoint(found), has_price(block.text)
+    if not found or not (is_money or is_declared or block.index - top < _AFTER):
+        return 0
+    is_named = block.is_named(PRICE)
+    if not (is_money or is_named):
+        return 0
+    distance = min(block.index - top, _AFTER) / 20 if block.index > top else min(top - block.index, 12) / 3
+    return (
+        5 * is_declared
+        - 2 * (bool(declared) and not is_declared)
+        + 2 * is_money
+        + 1.5 * is_named
+        - distance
+        - block.size / SENTENCE
+        - 1 * (len(found) == 1 and _is_old(block))
+        - 2 * block.is_named(OTHER_SUM, levels=3)
+        - 3 * (block.furniture in _UNSEEN)
+    )
+
+
+def _is_old(block: Block) -> bool:
+    return block.is_named(OLD_PRICE) or any(item.tag in _STRUCK for item in block.items)
+
+
+def _with_old_price(price: Block, sheet: Sheet) -> list[Block]:
+    """Return a price with the other sums in its box, each once: an old price, a saving, or the currency on its own."""
+    box = price.box
+    for outer in islice(price.box.outwards(), 1, _LARGEST_PRICE_BOX):
+        if outer.count <= _LARGEST_PRICE_BOX and (PRICE.fit(outer.element) or box.count == 1):
+            box = outer
+    near = [block for block in sheet.blocks[box.start : box.end] if abs(block.index - price.index) < _LARGEST_PRICE_BOX]
+    shown, said = [price], set(amounts(price.text))
+    for block in near:
+        is_bare = block.size <= max(price.size, _BARE_PRICE) or _is_old(block)
+        is_new = block is not price and (not said.issuperset(amounts(block.text)) or not has_price(price.text))
+        is_sum = has_price(block.text) or has_price(f"{block.text}0") or block.text.isdecimal()
+        if is_bare and is_new and is_sum and block.furniture not in _UNSEEN and block.is_named(PRICE, levels=3):
+            shown.append(block)
+            said.update(amounts(block.text))
+    return sorted(shown, key=lambda block: block.index)
+
+
+def _is_stock(block: Block, sheet: Sheet) -> bool:
+    if block.size >= LINE or block.furniture in _UNSEEN or block.role in (Role.HEADING, Role.LINKS):
+        return False
+    is_bare = block.size < SENTENCE and not (block.links or block.controls)
+    return sheet.words.opens("stock", block.text) or (is_bare and block.is_named(STOCK))
+
+
+def set_prices(lines: dict[Block, Node]) -> None:
+    """Strike through a sum that is named as an old price, if a lower one stands beside it. Join the cents to theirs."""
+    lowest = min([amount for block in lines if has_price(block.text) for amount in amounts(block.text)[:3]], default=0)
+    for block, line in lines.items():
+        is_old_box = block.box.count == 1 and OLD_PRICE.fit(block.box.element)
+        for node in subtree(line):
+            text = short_text(node, SENTENCE) or ""
+            is_old = is_old_box if node is line else OLD_PRICE.fit(node.attrs)
+            if is_old and has_price(text) and min(amounts(text), default=0) > lowest:
+                node.tag, node.attrs = "s", {}
+            elif node.tag in ("sub", "sup"):  # the cents, or the currency
+                node.tag, node.attrs = "span", {}
+                if text.isdecimal() and len(text) == 2 and not any(mark + text in block.text for mark in ".,"):
+                    node.children = [f".{text}"]

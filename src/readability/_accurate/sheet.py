@@ -136,6 +136,11 @@ class Block:
         return self.box.element, self.opener
 
     @property
+    def is_links(self) -> bool:
+        """Whether most of its text is in links."""
+        return self.linked * 2 > self.size
+
+    @property
     def is_furniture(self) -> bool:
         return bool(self.furniture or self.phrase)
 

@@ -51,7 +51,7 @@ class Format:
             chunks = (chunk for body in bodies for chunk in body.chunks(size=self.chunk_size))
             return "".join([_json_line(asdict(chunk) | about) for chunk in chunks])
         if self.name == "markdown":
-            parts = [article._front_matter() if self.front_matter else ""]
+            parts = [article._front_matter(article.word_count) if self.front_matter else ""]
             parts += [body.to_markdown(links=self.links, images=self.images, title=body is article) for body in bodies]
         else:
             parts = [" ".join((article.title or "").split()), *(body.to_text() for body in bodies)]

@@ -6,6 +6,7 @@ from html import escape
 
 from .._article import Article, Post
 from .._constructs.meanings import MARK, POST, POST_AUTHOR, POST_TIME, POST_VOTES
+from .._constructs.pictures import identity_of
 from .._dom.inert import MEDIA_SCHEMES, safe_address
 from .._render.explanation import html_page
 
@@ -36,7 +37,6 @@ _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _WORDS_A_MINUTE = 230
 _CHARACTERS_A_MINUTE = {"zh": 300, "ja": 450, "th": 900}  # where `word_count` counts characters
 _OPENING_LENGTH = 300  # a picture with less text than this before it leads the body
-_SIZE_OR_TYPE = re.compile(r"[-_@]\d++(?:x\d*+|w)(?=\.)|\.\w{3,4}(?=\.|\Z)")
 
 _DEEPEST_REPLY = 6
 
@@ -84,18 +84,13 @@ def _lead_picture(article: Article) -> str:
 
 def _shows(article: Article, address: str) -> bool:
     """Tell whether the body opens with a picture, or has this one anywhere, perhaps in another size."""
-    name, length = _name(address), 0
+    name, length = identity_of(address), 0
     for token in article._tokens():
         if isinstance(token, str):
             length += len(token.strip())
-        elif token and token[0] == "img" and (length < _OPENING_LENGTH or _name(token[1].get("src", "")) == name):
+        elif token and token[0] == "img" and (length < _OPENING_LENGTH or identity_of(token[1].get("src", "")) == name):
             return True
     return False
-
-
-def _name(address: str) -> str:
-    """Return what the sizes of a picture share: `mill` for `/a/mill-300x200.jpg.webp?v=2`."""
-    return _SIZE_OR_TYPE.sub("", address.partition("?")[0].rpartition("/")[2]) or address
 
 
 def comments_of(article: Article) -> Article | None:

@@ -12,7 +12,7 @@ from .._dom.trace import Verdict
 from .._markup.css import Style, inline_style, set_on_own_line
 from .._markup.hiding import SCREEN_READERS_ONLY
 from .._markup.names import Attributes, Stems, Words, class_of, names_of
-from .code_language import COMMON_LANGUAGES, DIAGRAM, LANGUAGE_LABEL, code_language, diagram_language
+from .code_language import COMMON_LANGUAGES, DIAGRAM, LANGUAGE_LABEL, code_language, diagram_language, labelled_language
 from .controls import CONTROL, is_for_copying
 from .editing import WRAPPERS, Tree, parts
 from .meanings import LABEL, LABELLED, MARK
@@ -131,7 +131,7 @@ class _Listing:
         if any(node.tag in ("img", "pre", "table") for node in inner) and not FILE_NAME.fit(trimming.attrs):
             return
         for node in reversed(inner):
-            if node.tag and (is_for_copying(node) or SCREEN_READERS_ONLY.fit(node.attrs)):
+            if node.tag and (is_for_copying(node, tree) or SCREEN_READERS_ONLY.fit(node.attrs)):
                 tree.drop(node, CONTROL)
         for node in inner:
             if node.tag and self._names_language(node, in_frame=in_frame):
@@ -143,13 +143,9 @@ class _Listing:
             self._has_title = True
 
     def _names_language(self, node: Node, *, in_frame: bool) -> bool:
-        text = (short_text(node) or "").lower()
-        if not text or node.tag not in ("div", "figcaption", "label", "p", "span") or self._is_among_words(node):
-            return False
-        if in_frame and text in COMMON_LANGUAGES:
-            self._language = self._language or text
-            return True
-        return text == self._language or (in_frame and LANGUAGE_LABEL.fit(node.attrs) and text.isalnum())
+        language = "" if self._is_among_words(node) else labelled_language(node, self._language, in_frame=in_frame)
+        self._language = self._language or (language if language in COMMON_LANGUAGES else "")
+        return bool(language)
 
     def _is_among_words(self, node: Node) -> bool:
         siblings = self._tree.parents.get(node, node).children[: 4 * _MOST_TRIMMINGS]

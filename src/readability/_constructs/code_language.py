@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from .._dom.node import Node, elements
+from .._dom.reading import short_text
 from .._dom.regexes import pattern
 from .._dom.tags import names
 from .._markup.names import Attributes, Words, class_of, names_of
@@ -57,3 +58,10 @@ def _named_by(node: Node, *, is_code: bool) -> str:
 
 def diagram_language(element: Attributes) -> str:
     return min(DIAGRAM.all.intersection(names_of(element).classes), default="")
+
+
+def labelled_language(node: Node, known: str, *, in_frame: bool) -> str:
+    """Return what a label beside the code says, if that is its language or the kind of its frame."""
+    text = (short_text(node) or "").lower() if node.tag in ("div", "figcaption", "label", "p", "span") else ""
+    is_named_so = text in COMMON_LANGUAGES or (LANGUAGE_LABEL.fit(node.attrs) and text.isalnum())
+    return text if text == known or (in_frame and is_named_so) else ""

@@ -1,7 +1,5 @@
 """Icons, buttons and inputs, which have no place in text."""
 
-from itertools import pairwise
-
 from .._dom.node import Node
 from .._dom.reading import short_text, without_glyphs
 from .._dom.regexes import pattern
@@ -40,10 +38,10 @@ def is_icon(node: Node) -> bool:
     return node.tag in _ICON_TAGS or LIGATURE_FONT.fit(node.attrs) or (is_decoration and is_bare)
 
 
-def is_for_copying(node: Node) -> bool:
+def is_for_copying(node: Node, tree: Tree) -> bool:
     if node.tag == "button" or COPY_BUTTON.fit(node.attrs):
         return short_text(node, _LONGEST_LABEL) is not None
-    return (short_text(node, _LONGEST_LABEL) or "").lower() in ("copy", "copy code", "copied!", "copy to clipboard")
+    return tree.says("copy", short_text(node, _LONGEST_LABEL) or "")
 
 
 def drop_icons(tree: Tree) -> None:
@@ -66,14 +64,10 @@ def _has_own_text(node: Node) -> bool:
 
 def unwrap_controls(tree: Tree) -> None:
     """What is left of buttons holds words of the text or a picture."""
-    buttons = tree.tagged("button")
-    for parent in dict.fromkeys(tree.parents[button] for button in buttons):
-        for one, other in pairwise(parent.children):
-            if isinstance(one, Node) and isinstance(other, Node) and "button" in (one.tag, other.tag):
-                tree.put_before(other, " ")  # only its frame set it apart
-    for button in buttons:
-        copies = COPY_BUTTON.fit(button.attrs) and (short_text(button) or "").lower().startswith("cop")
+    for button in tree.tagged("button"):
+        copies = COPY_BUTTON.fit(button.attrs) and tree.says("copy", (short_text(button) or "").partition(" ")[0])
         if not (copies and tree.drop(button, CONTROL)):
             button.tag, button.attrs = "span", {}
+            tree.framed.add(button)
     for node in tree.tagged("input"):
         tree.drop(node)

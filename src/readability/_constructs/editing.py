@@ -1,9 +1,10 @@
 """The content while it is rewritten: its elements by tag, class and role, and edits that cost the same anywhere."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
+from typing import Literal, TypeAlias
 
 from .._dom.index import Index
 from .._dom.node import Child, Node, elements, subtree, texts, with_origins
@@ -16,6 +17,9 @@ from .._dom.trace import Trace, Verdict
 from .._markup.aria import Aria, aria_of
 from .._markup.css import Style, StyleSheets, inline_style
 from .._markup.names import Names, Words, names_of
+
+# Tells whether a text is the label of such a tool, in the page's language.
+Says: TypeAlias = Callable[[Literal["copy", "permalink"], str], bool]
 
 GONE = ""  # the tag of a dropped element, until the tree is settled
 
@@ -64,12 +68,14 @@ def split(text: str, at: int) -> tuple[str, str]:
 class Tree(Index):
     """`parents` and the lists are of the elements as they were at first, less what is in code, MathML and drawings."""
 
-    def __init__(self, root: Node, page: Page, sheets: StyleSheets, trace: Trace) -> None:
+    def __init__(self, root: Node, page: Page, sheets: StyleSheets, says: Says, trace: Trace) -> None:
         super().__init__(root, _OPAQUE)
         self.page = page
+        self.says = says
         self.rules = sheets.rules
         self.roles: defaultdict[Aria | None, list[Node]] = defaultdict(list)
         self.styles: dict[Node, frozenset[Style]] = {}  # inline
+        self.framed: set[Node] = set()  # set apart from their neighbours by a frame, which is lost
         self._trace = trace
         self._by_names: defaultdict[Names, list[Node]] = defaultdict(list)
         self._siblings: dict[Node, tuple[list[Node], int]] = {}

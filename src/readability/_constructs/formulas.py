@@ -259,8 +259,8 @@ def mark_delimited_formulas(tree: Tree) -> None:
         if container not in seen and not _holds_prose(container):
             for node in _outside_code(container, seen):
                 _mark_in(node, dollars=not elements(node) and bool(undelimited(text_content(node))))
-    may_hold = (child for node in tree.nodes for child in node.children if isinstance(child, str))
-    if any("\\" in text or text.count("$") > 1 for text in may_hold) and (setup := _library_setup(tree)):
+    text = "".join([child for node in tree.nodes for child in node.children if isinstance(child, str)])
+    if ("\\" in text or text.count("$") > 1) and (setup := _library_setup(tree)):
         dollars = _DOLLARS_ALLOWED.search(setup) is not None
         for node in _outside_code(tree.root, set()):
             _mark_in(node, dollars=dollars)

@@ -18,7 +18,6 @@ EDIT_LINK = Words("editsection")
 _TITLES = HEADINGS | names("caption dt figcaption summary")
 _ALWAYS_PERMALINKS = "¶🔗\u200b\ufe0e\ufe0f "
 _SOMETIMES_PERMALINKS = _ALWAYS_PERMALINKS + "#§∞⚓︎"
-_PERMALINK_WORDS = names("anchor link permalink")
 
 _PERMALINK = Verdict("permalink", "a link to the place where it stands, or to an editor")
 
@@ -45,7 +44,7 @@ def _is_permalink(link: Node, tree: Tree) -> bool:
     if not text.strip(_ALWAYS_PERMALINKS):
         return bool(text) or link.attrs["href"].startswith("#") or _leads_to_itself(link, tree)
     parent = tree.parents[link]
-    is_sign = not text.strip(_SOMETIMES_PERMALINKS) or (text.lower() in _PERMALINK_WORDS and parent.tag != "p")
+    is_sign = not text.strip(_SOMETIMES_PERMALINKS) or (tree.says("permalink", text) and parent.tag != "p")
     is_the_title = parent.tag in _TITLES and len(parent.children) == 1
     return is_sign and not is_the_title and (PERMALINK.fit(link.attrs) or _leads_to_itself(link, tree))
 

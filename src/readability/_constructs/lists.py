@@ -73,7 +73,7 @@ def rewrite_lists(tree: Tree) -> None:
             mark, text = _mark_of(item)
             if mark is not None and text in (_BULLETS if holder.tag == "ul" else (f"{number}.", f"{number})")):
                 tree.drop(mark, _MARK)
-    marked = {node for node in tree.tagged("p") if _is_item(node)}
+    marked = {node for node in tree.tagged("p") if len(node.children) > 1 and _is_item(node)}
     for parent in {tree.parents[node] for node in marked}:
         _gather(parent, marked, tree)
 

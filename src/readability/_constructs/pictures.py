@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
+from urllib.parse import unquote
 
 from .._dom import js
 from .._dom.node import Node, add_subtrees, subtree
 from .._dom.reading import short_text
 from .._dom.regexes import pattern
-from .._dom.tags import CELLS
+from .._dom.tags import CELLS, names
 from .._dom.trace import Verdict
 from .._markup.names import Attributes, Stems, Words, split_name
 from .editing import Tree
@@ -26,16 +27,16 @@ LAZY = Stems("lazy")
 _DECORATION = Stems(r"avatar|\bicon|\blogo|badge|spinner|tracking")
 _SMALLEST, _PIXEL = 60, 3  # pixels
 _TINY = pattern(r"(?<![\w-])(?:(?:width|height) ?: ?[012](?:px)?(?![\w.%])|left ?: ?-\d{4})")
-_BLANK = frozenset("blank clear dot image img lazy lazyload pixel placeholder px spacer trans transparent x".split())
-_VAGUE = frozenset(("clear", "dot", "image", "img", "px", "x"))
-_COLOURS = frozenset("black dark gray grey light white".split())
+# The words of a placeholder's name. The vague ones count only beside another.
+_VAGUE = names("black dark dot empty gray grey image img light load no photo px white x")
+_BLANK = _VAGUE | names("blank clear lazy lazyload loading pixel spacer trans transparent")
+_PLACEHOLDER = pattern(r"placeholder|/(?:1x1|empty|gr[ae]y|no[-_]?(?:image|img|photo))\.\w+\Z")
 # These belong in a text, but cannot stand for it.
 _NO_LEAD = Stems("logo|avatar|icon|emoji|smil|author")
 _SMALLEST_LEAD = 150
 _STAND_IN_NAME = pattern(
-    r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|placeholder|fallback"
-    r"|no[-_]?(?:image|img|photo)|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
-    r"|\A(?:blank|spacer|pixel)\Z"
+    r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|fallback"
+    r"|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
 )
 _STAND_IN_FOLDER = pattern(r"/(?:logos?|icons?|avatars?|emojis?|smilies)/|gravatar\.com/")
 _WORD = pattern("[a-z]{3,}")
@@ -50,9 +51,6 @@ _ADDRESS = pattern(r"(?!data:)[^\s{}\[\]<>\"./]*+[./][^\s{}<>\"]++")
 _NO_ADDRESS = ("alt", "class", "id", "onerror", "src", "style", "title")
 _PICTURE_FILE = pattern(r"\.(?:avif|gif|jpe?g|png|svg|webp)(?![a-z0-9])", re.IGNORECASE)
 _LONGEST_NAME = 40
-_PLACEHOLDER = pattern(
-    r"(?<![a-z])(?:blank|spacer|placeholder|pixel|lazy(?:load)?|loading|transparent|empty|gr[ae]y\.|1x1)"
-)
 _CANDIDATE = pattern(r"[\s,]*+(\S*[^\s,])(?:,++|([^,]*+))")
 _DESCRIPTOR = pattern(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)([wx])")
 _MIN_WIDTH = pattern(r"min-width: ?([0-9]{1,5})")
@@ -60,14 +58,15 @@ _MOST_SOURCES = 20
 _LONGEST_ADDRESS = 300  # that is searched for a name
 
 _SIZE = pattern(
-    r"[-_/.@](?:[0-9]{2,4}x[0-9]{2,4}|[23]x|thumb(?:nail)?s?|small|medium|large|full|scaled)(?![a-z0-9])"
-    r"|[?&](?:w|h|width|height|size|resize|fit|q|quality)=[^&]*+"
+    r"[-_/.@](?:[0-9]{2,4}(?:x[0-9]{0,4}|w)|[23]x|thumb(?:nail)?s?|small|medium|large|full|scaled|social|share|og)"
+    r"(?![a-z0-9])|[?&](?:w|h|width|height|size|resize|fit|q|quality)=[^&]*+"
 )
 _SMALL = pattern(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
 _NUMBER = pattern("[0-9]{1,5}")
-# "mill-race.jpg" is one picture in any folder, and "original.jpg" is not.
+# "mill-race.jpg" is one picture in any folder and format, and "original.jpg" is not.
 _TELLING_NAME = pattern(
-    r"(?i)(?!(?:original|image|img|photo|picture|file|\w*default)\.).{3,}\.(?:avif|gif|jpe?g|png|webp)"
+    r".*?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[0-9]*[a-f])[0-9a-f]{24,}).*|([0-9]{8,})"
+    r"|(?!(?:original|image|img|photo|picture|file|\w*default)\.)(.{3,}?)(?:\.(?:avif|gif|jpe?g|png|webp))+"
 )
 _SLIDE_DEPTH = 4
 _LONGEST_CAPTION = 300
@@ -100,12 +99,10 @@ def is_unseen(image: Attributes) -> bool:
     """Tell whether a picture is a counter's pixel, or only holds the place of another."""
     if image.get("srcset", ""):
         return False
-    name = image.get("src", "")[:300].partition("?")[0].rpartition("/")[2].partition(".")[0]
-    words = set(split_name(name)) - _COLOURS
-    is_blank = words <= _BLANK and not words.isdisjoint(_BLANK - _VAGUE) and not image.get("alt", "").strip().count(" ")
+    is_blank = _is_named_blank(image.get("src", "")) and " " not in image.get("alt", "").strip()
     is_nothing = image.get("width", "") == image.get("height", "") == "0"
     is_pixel = (is_nothing or _is_smaller(image, _PIXEL)) and not image.get("alt", "").strip()
-    return is_blank or is_pixel or name == "1x1" or bool(_TINY.search(image.get("style", "")[:300]))
+    return is_blank or is_pixel or bool(_TINY.search(image.get("style", "")[:300]))
 
 
 def may_lead(image: Attributes) -> bool:
@@ -118,12 +115,20 @@ def is_stand_in(address: str) -> bool:
     path = address.partition("?")[0].lower()
     name = path.rstrip("/").rpartition("/")[2].rpartition(".")[0] or path.rpartition("/")[2]
     is_short = len(_WORD.findall(name)) <= _LONGEST_STAND_IN_NAME
-    return bool(path.endswith(".ico") or _STAND_IN_FOLDER.search(path) or (is_short and _STAND_IN_NAME.search(name)))
+    is_named_so = path.endswith(".ico") or _STAND_IN_FOLDER.search(path) or (is_short and _STAND_IN_NAME.search(name))
+    return bool(is_named_so) or is_placeholder(address)
 
 
-def is_placeholder(src: str) -> bool:
-    src = src.strip()[:_LONGEST_ADDRESS].lower()
-    return not src or src.startswith(("data:", "about:")) or _PLACEHOLDER.search(src) is not None
+def is_placeholder(address: str) -> bool:
+    """`lazy-load.gif` only holds the place of a picture, and `lazy-susan.jpg` does not."""
+    address = address.strip()[:_LONGEST_ADDRESS]
+    return not address or address.lower().startswith(("data:", "about:")) or _is_named_blank(address)
+
+
+def _is_named_blank(address: str) -> bool:
+    path = "/" + address[:_LONGEST_ADDRESS].partition("?")[0]
+    words = set(split_name(path.rpartition("/")[2].partition(".")[0]))
+    return (words <= _BLANK and not words <= _VAGUE) or _PLACEHOLDER.search(path.lower()) is not None
 
 
 def _is_picture_file(value: str) -> bool:
@@ -227,11 +232,11 @@ def _drop_variant(pair: tuple[Node, Node], tree: Tree) -> None:
                 return
 
 
-def _identity(image: Node) -> str:
-    """Return what all sizes of a picture have in common."""
-    address = _SIZE.sub("", image.attrs.get("src", ""))
-    name = address.partition("?")[0].rpartition("/")[2][:200]
-    return name if _TELLING_NAME.fullmatch(name) else address
+def identity_of(address: str) -> str:
+    """Return what all sizes and formats of a picture have in common."""
+    path = _SIZE.sub("", unquote(address.partition("?")[0]).lower())
+    name = _TELLING_NAME.fullmatch(path.rpartition("/")[2][-200:])
+    return name[name.lastindex or 0] if name else _SIZE.sub("", address)
 
 
 def _without_preview(first: Node, second: Node, tree: Tree) -> Node:
@@ -246,7 +251,7 @@ def _without_preview(first: Node, second: Node, tree: Tree) -> Node:
         for image, boxes in around.items()
         if any(PREVIEW.fit(each.attrs) for each in (image, *takewhile(lambda box: box is not frame, boxes)))
     }
-    is_same = _identity(first) == _identity(second) or (
+    is_same = identity_of(first.attrs.get("src", "")) == identity_of(second.attrs.get("src", "")) or (
         len(previews) == 1 and first.attrs.get("alt") == second.attrs.get("alt") and alts
     )
     if not is_same or (tree.size(frame) and frame.tag != "figure"):
@@ -274,6 +279,7 @@ def _drop_repeats(images: list[Node], tree: Tree) -> None:
     alike: dict[str, dict[Node, Node]] = {}
     for image in images:
         slide = [image, *takewhile(lambda box: held[box] == 1, tree.around(image, _SLIDE_DEPTH))][-1]
+        # The slides of a gallery may have one name, each in a folder of its own.
         alike.setdefault(_SIZE.sub("", image.attrs.get("src", "").lower()), {})[image] = slide
     for address, slides in alike.items():
         if address and len(slides) > 1:

@@ -7,7 +7,7 @@ from .._markup.css import StyleSheets
 from .callouts import mark_callouts
 from .code import rewrite_code
 from .controls import drop_icons, unwrap_controls
-from .editing import Tree
+from .editing import Says, Tree
 from .formulas import mark_delimited_formulas, rewrite_formulas
 from .headings import drop_permalinks, flatten_headings, unlink_headings
 from .lists import mark_tasks, rewrite_lists
@@ -45,9 +45,9 @@ _STEPS = (
 )
 
 
-def rewrite(content: Node, page: Page, sheets: StyleSheets, trace: Trace) -> None:
+def rewrite(content: Node, page: Page, sheets: StyleSheets, says: Says, trace: Trace) -> None:
     """Rewrite what is inside `content`, in place. Its nodes have the page's own attributes."""
-    tree = Tree(content, page, sheets, trace)
+    tree = Tree(content, page, sheets, says, trace)
     for step in _STEPS:
         step(tree)
     tree.settle()

@@ -5,52 +5,73 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .._dom.node import Child, Node, elements, with_origins
-from .._dom.prose import LINE, are_apart
+from .._dom.prose import LINE, are_apart, are_sums
 from .._dom.reading import PREFORMATTED, is_blank, short_text
 from .._dom.tags import BLOCKS, names
 from .._markup.css import STYLING, Style, class_style, inline_style
 from .._markup.names import Words, class_of
 from .editing import WRAPPERS, Tree
+from .meanings import CAPTION, MARK
 
 _TAGS = {Style.STRUCK: "s", Style.RAISED: "sup", Style.LOWERED: "sub", Style.BOLD: "strong", Style.ITALIC: "em"}
 _CANCELLED_BY = {"b": Style.NOT_BOLD, "strong": Style.NOT_BOLD, "em": Style.NOT_ITALIC, "i": Style.NOT_ITALIC}
 _LITERAL = PREFORMATTED | names("code kbd math samp")
+_CREDITS = names("cite small span")
+_SET_APART = names("cite del ins s small strike")
 _IN_A_LINE = names("a b cite code em i small span strong time")
 
 
 def apply_styles(tree: Tree) -> None:
     broken: set[Node] = set()
     blocks: set[Node] = set()
+    spread: set[Node] = set()
     for node, styles in _styles(tree).items():
         if Style.KEEPS_BREAKS in styles:
             _keep_breaks(node, broken)
         if node.tag in _IN_A_LINE and Style.OWN_LINE in styles:
             blocks.add(node)
         if Style.SPREADS in styles:
-            _part_children(node, always=True)
+            spread.add(node)
         if _CANCELLED_BY.get(node.tag) in styles:
             node.tag = "span"
         if node.tag == "span":
             node.tag = next((tag for style, tag in _TAGS.items() if style in styles), "span")
     for parent in {tree.parents[node] for node in blocks}:
         _break_around(parent, blocks)
-    for parent in {tree.parents[node] for node in tree.tagged("span") if node in tree.parents}:
-        _part_children(parent, always=False)
+    _part_glued(spread, tree)
 
 
-def _part_children(parent: Node, *, always: bool) -> None:
-    """Put a space between elements that only the layout sets apart."""
-    if parent.tag in _LITERAL:
-        return
-    children = parent.children[:1]
-    for before, child in pairwise(parent.children):
-        if isinstance(before, Node) and isinstance(child, Node) and child.tag not in ("sub", "sup"):
-            is_unlike = always or class_of(before.attrs) != class_of(child.attrs)
-            first, second = (short_text(each, LINE) or "" for each in (before, child)) if is_unlike else ("", "")
-            if (always and len(first) > 1 and len(second) > 1) or are_apart(first, second):
-                children.append(" ")
-        children.append(child)
-    parent.children = children
+def _part_glued(spread: set[Node], tree: Tree) -> None:
+    """Put a space where only the layout sets two things apart: a frame, a flexible box, or a style of their own."""
+    inline = tree.tagged("span", *_SET_APART)
+    credits = (node for node in inline if node.tag in _CREDITS and _is_caption(tree.parents[node]))
+    framed = tree.framed.union(credits)
+    for parent in spread.union(map(tree.parents.__getitem__, [*inline, *framed])):
+        if parent.tag not in _LITERAL and len(parent.children) > 1:
+            children = parent.children[:1]
+            for before, child in pairwise(parent.children):
+                is_apart = _are_apart(before, child, framed, is_spread=parent in spread)
+                children += (" ", child) if is_apart else (child,)
+            parent.children = children
+
+
+def _is_caption(node: Node) -> bool:
+    return node.tag == "figcaption" or node.attrs.get(MARK) == CAPTION
+
+
+def _are_apart(before: Child, after: Child, framed: set[Node], *, is_spread: bool) -> bool:
+    if isinstance(before, str) and (before[-1:].isspace() or isinstance(after, str)):
+        return False
+    if after[:1].isspace() if isinstance(after, str) else after.tag in ("sub", "sup"):
+        return False
+    first, second = (each if isinstance(each, str) else short_text(each, LINE) or "" for each in (before, after))
+    if isinstance(before, str) or isinstance(after, str):
+        is_credit = after in framed and (first[-1:].isalnum() or first[-1:] == ".")
+        return is_credit or are_sums(first, second)
+    if before in framed or after in framed or (is_spread and len(first) > 1 and len(second) > 1):
+        return True
+    is_unlike = is_spread or class_of(before.attrs) != class_of(after.attrs)
+    return are_sums(first, second) or (is_unlike and are_apart(first, second))
 
 
 def _styles(tree: Tree) -> dict[Node, frozenset[Style]]:

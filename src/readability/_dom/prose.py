@@ -15,9 +15,17 @@ _WIDE = 3  # a Han, kana or Hangul character says about as much as this many Lat
 _WIDE_RUNS = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]+"
 # A terminal, or the quotation mark or bracket that closes over one.
 _SENTENCE_END = r"""[\p{Sentence_Terminal}\p{Final_Punctuation}\p{Close_Punctuation}…"'“]"""
+# Ranges for `re`, which is quicker than `regex` and needs no import.
+HAN, HANGUL = "\u3400-\u9fff", "\uac00-\ud7a3"
+UNSPACED = f"\u0e00-\u0eff\u3040-\u30ff{HAN}"  # Thai, Lao, kana and Han put no space after a word
+_TOKEN = pattern(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 _UNSPACED = r"\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}"
 # A word starts at a letter or digit, and takes in its apostrophes and hyphens, as "don't" and "well-known" do.
 _WORD = rf"(?V1)[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]|[\p{{L}}\p{{N}}][^\s\u200b—…，{_UNSPACED}]*"
+_AT_A_SUM = pattern(
+    r"[\w:]\0[$£€¥₹] ?\d|\d ?[$£€¥₹]\0\w|\d[.,]\d\d\0\w"
+    r"|[$£€¥₹] ?[\d.,]*\d\0(?!\d\d\Z)\w"  # but two digits are its cents
+)
 _MAY_BE_UNSPACED = pattern(r"[^\0-\u0dff\u1e00-\u2dff]")
 
 _TAG = pattern(r"<[a-zA-Z/!][^<>]*+>")
@@ -42,6 +50,11 @@ def count_words(text: str) -> int:
     pieces = text.replace("—", " ").replace("…", " ").replace("\u200b", " ").split()  # the same, and much faster
     doubtful = [piece for piece in filterfalse(str.isalnum, pieces) if not piece[0].isalnum()]
     return len(pieces) - sum([not any(map(str.isalnum, piece)) for piece in doubtful])
+
+
+def words_in(text: str) -> list[str]:
+    """Return the words by which two texts are compared. Where no spaces part them, each character is one."""
+    return _TOKEN.findall(text.casefold())
 
 
 def size_of(text: str) -> int:
@@ -97,3 +110,14 @@ def unescape(text: str) -> str:
 
 def without_tags(text: str, between: str = " ") -> str:
     return _TAG.sub(between, text)
+
+
+def are_sums(before: str, after: str) -> bool:
+    """Tell whether a sum of money starts or ends where two texts touch, as in "was$40" and "40 €25 €"."""
+    return _AT_A_SUM.search(f"{before[-12:]}\0{after[:4]}") is not None
+
+
+def on_one_line(text: str) -> str:
+    """`" ".join(text.split())`, without making a string of each word where there is no need."""
+    text = text.strip()
+    return text if "  " not in text and text.isprintable() else " ".join(text.split())

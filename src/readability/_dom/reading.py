@@ -64,7 +64,7 @@ def opening_text(top: Element, skip: frozenset[str] = UNSEEN, between: str = "")
 
 
 def without_glyphs(text: str) -> str:
-    return text if text.isascii() else _PRIVATE_USE.sub("", text)
+    return text if text.isascii() or text.isprintable() else _PRIVATE_USE.sub("", text)
 
 
 def is_blank(child: Child) -> bool:

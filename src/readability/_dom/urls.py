@@ -14,12 +14,15 @@ VIDEOS = pattern(
     r"|(?:archive|upload\.wikimedia)\.org|player\.twitch\.tv)",
     re.IGNORECASE | re.ASCII,
 )
+_NORMAL = pattern(r"https?://(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,20}/[A-Za-z0-9/._~=&?,+:@;-]*")
 _RUN = pattern(f"{js.NOT_SPACE}+")
 _AFTER_URL = pattern(f"(?:{js.SPACE}++[0-9.]++[xw])?{js.SPACE}*+(?:,|\\Z)")
 
 
 def join(base: str | None, url: str) -> str | None:
     """`new URL(url, base).href`, or None where that throws."""
+    if _NORMAL.fullmatch(url) and "/." not in url and "xn--" not in url:  # most are, and stay as they are
+        return url
     import ada_url
 
     try:

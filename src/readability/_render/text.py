@@ -1,7 +1,6 @@
 """Plain text: blocks apart by a blank line, items and rows by a newline, cells by a tab."""
 
 from .._constructs.code import code_text
-from .._constructs.interpret import interpret
 from .._constructs.meanings import (
     Callout,
     Caption,
@@ -20,11 +19,11 @@ from .._dom.node import Child, Node
 from .._dom.reading import PREFORMATTED, SKIPPED, without_glyphs
 from .._dom.regexes import pattern
 from .._dom.tags import BLOCKS, CELLS, names
-from .tokens import Token, unflatten
 
 # Boxes within a line, which stand between words.
 SPACED = names("audio button canvas embed img input object select svg text textarea video")
 _LINES = names("dd dt li tr")
+_APART = BLOCKS | SPACED
 _SPACES = pattern(r"[ \t\n\r\f]+")
 _NONE, _SPACE, _LINE, _BLOCK = range(4)
 _SEPARATORS = ("", " ", "\n", "\n\n")
@@ -64,10 +63,8 @@ class _Writer:
                 self.gap = _SPACE
 
 
-def to_text(tokens: list[Token], *, captions: bool = True) -> str:
-    root, parents, hints = unflatten(tokens)
-    meanings = interpret(root, parents, hints)
-    out = _Writer()
+def to_text(root: Node, meanings: dict[Node, Meaning], *, captions: bool = True) -> str:
+    meanings, out = dict(meanings), _Writer()  # each is taken out once it is written
     cells = 0  # so far in this row
     # A tuple is the end of an element, with the number of parts at its start.
     stack: list[Child | tuple[str, int]] = [root]
@@ -75,7 +72,8 @@ def to_text(tokens: list[Token], *, captions: bool = True) -> str:
     while stack:
         item = stack.pop()
         if isinstance(item, str):
-            out.text(item)
+            if out.gap < _LINE or not item.isspace():
+                out.text(item)
         elif isinstance(item, tuple):
             tag, start = item
             items -= tag == "li"
@@ -93,6 +91,8 @@ def to_text(tokens: list[Token], *, captions: bool = True) -> str:
             stack += reversed(_spelled(item, meaning, out, captions))
         elif tag == "br":
             out.separate(min(max(out.gap + 1, _LINE), _BLOCK))
+        elif tag not in _APART:
+            stack += item.children[::-1]
         elif tag in PREFORMATTED:
             out.separate(_BLOCK)
             if (code := code_text(item)).strip():

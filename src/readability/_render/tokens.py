@@ -6,7 +6,7 @@ A token is text, a start `(tag, attributes, hint)`, or None for an end. See `_se
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from .._constructs.meanings import Hint
+from .._constructs.meanings import Hint, Meaning
 from .._dom.node import Child, Node
 
 Start: TypeAlias = tuple[str, dict[str, str], Hint | None]
@@ -33,7 +33,15 @@ def flatten(top: Node, hints: Mapping[Node, Hint]) -> list[Token]:
     return tokens
 
 
-def unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, Hint]]:
+def meaningful_tree(tokens: list[Token]) -> tuple[Node, dict[Node, Meaning]]:
+    """Return the tree of these tokens, and what its elements mean."""
+    from .._constructs.interpret import interpret
+
+    root, parents, hints = _unflatten(tokens)
+    return root, interpret(root, parents, hints)
+
+
+def _unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, Hint]]:
     """Undo `flatten`: return the root, each element's parent in document order, and the hints.
 
     The nodes share their attributes with the tokens.

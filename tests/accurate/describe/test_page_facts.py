@@ -243,8 +243,8 @@ def showing(address, attrs=""):
         id="the same telling name",
     ),
     pytest.param(
-        {"head": shared("/0123456789ab/x/a.jpg"), "body": showing("/0123456789ab/y/b.jpg")},
-        "/0123456789ab/y/b.jpg",
+        {"head": shared(f"/x/{'0a' * 12}_a.jpg"), "body": showing(f"/y/{'0a' * 12}_b.jpg")},
+        f"/y/{'0a' * 12}_b.jpg",
         id="the same hash",
     ),
     pytest.param(

@@ -136,7 +136,10 @@ BODY = {
 def seen():
     page = load(PAGE)
     outline = Outline(read(page, Head(page, json_ld=True).declared()))
-    table = block_table(outline, Weights(**WEIGHTS))
+    table = block_table(
+        outline,
+        Weights.of({name: [list(table), *zip(*table.values(), strict=True)] for name, table in WEIGHTS.items()}),
+    )
     for block, score in zip(outline.blocks, SCORES, strict=True):
         block.score, block.kept = score, 1 <= block.index <= 4
     return [table.row(number) | body_features(outline) | result_features(outline) for number in range(9)]

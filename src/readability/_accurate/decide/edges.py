@@ -7,7 +7,7 @@ from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
 from ..._markup.zones import Zone
 from ..read.parts import is_prose
-from ..sheet import Block, Role, settle
+from ..sheet import Block, Box, Role, settle
 from .extent import Body
 from .lookalikes import STRAY
 
@@ -27,7 +27,7 @@ _DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept a
 
 def keep_standfirst(body: Body) -> None:
     headline = body.sheet.headline
-    if headline is None or not body.policy.has_standfirst:
+    if headline is None:
         return
     opening, has_one = body.sheet.declared.description[:_MATCHED], False
     for block in body.blocks[headline.index + 1 : headline.index + 1 + _STANDFIRST_REACH]:
@@ -57,33 +57,31 @@ def _is_repeated(block: Block, body: Body) -> bool:
 
 
 def keep_footnotes(body: Body) -> None:
-    wanted = {
-        unquote(name): block.index
-        for block, name in body.sheet.markers
-        if block.kept and name and block.size > 4 * block.linked
-    }
-    for box in body.sheet.boxes if wanted else ():
-        if 0 < box.count <= _NOTE_BLOCKS and not body.blocks[box.start].kept:
-            names = (each.get(key) for each in (box.element, *box.element[:1]) for key in ("id", "name"))
-            is_wanted = any(wanted.get(name, box.start) < box.start for name in names if name)
-            if is_wanted and body.blocks[box.start].role is not Role.HEADING:
-                settle([block for block in body.within(box) if block.is_open or block.verdict is STRAY], _FOOTNOTE)
-
-
-def keep_unlinked_notes(body: Body) -> None:
-    """Marks that are no links still call for notes: those that are named so, or a list as long as there are marks."""
-    after = (box for box in body.sheet.boxes if body.end <= box.start < body.end + _NOTES_REACH and box.count)
-    lists = [box for box in after if box.tag == "ol" or box.own_zones & Zone.NOTES]
-    raised = (item for block in (body.kept() if lists else ()) for item in block.items if item.tag == "sup")
+    """A note is a box to which a kept mark leads; or, where the marks are no links, the notes just after the body."""
+    linked = ((block, name) for block, name in body.sheet.markers if block.kept and block.size > 4 * block.linked)
+    wanted = {unquote(name): block.index for block, name in linked if name}
+    raised = (item for block in body.kept() for item in block.items if item.tag == "sup")
     marks = {text for mark in raised if (text := opening_text(mark).strip("[]()")).isdecimal()}
-    for box in lists if "1" in marks else ():
-        inside = body.within(box)
-        is_counted = len(marks) == len(inside) > 1 and not any(
-            block.is_furniture or block.linked * 2 > block.size for block in inside
-        )
-        if is_counted or (box.zones & Zone.NOTES and not inside[-1].is_in(Zone.COMMENTS)):
-            settle([block for block in inside if block.is_open or block.verdict is STRAY], _FOOTNOTE)
-            break
+    for box in body.sheet.boxes if wanted or marks else ():
+        if not box.count or body.blocks[box.start].kept:
+            continue
+        if _is_target(box, wanted, body) or ("1" in marks and _are_notes(box, len(marks), body)):
+            settle([block for block in body.within(box) if block.is_open or block.verdict is STRAY], _FOOTNOTE)
+
+
+def _is_target(box: Box, wanted: dict[str, int], body: Body) -> bool:
+    if box.count > _NOTE_BLOCKS or body.blocks[box.start].role is Role.HEADING:
+        return False
+    names = (each.get(key) for each in (box.element, *box.element[:1]) for key in ("id", "name"))
+    return any(wanted.get(name, box.start) < box.start for name in names if name)
+
+
+def _are_notes(box: Box, marks: int, body: Body) -> bool:
+    if not body.end <= box.start < body.end + _NOTES_REACH or box.zones & Zone.COMMENTS:
+        return False
+    is_counted = box.tag == "ol" and marks == box.count > 1
+    is_plain = is_counted and not any(block.is_furniture or block.is_links for block in body.within(box))
+    return is_plain or bool(box.own_zones & Zone.NOTES)
 
 
 def keep_headings(body: Body) -> None:
@@ -107,17 +105,14 @@ def _titled_by(block: Block, body: Body) -> Block | None:
     if block.role is Role.LABEL or after.is_in(Zone.FOLDED, unlike=block.box):
         return after if after.kept and block.size < _LONGEST_LABEL else None
     is_first = not any(each.kept for each in body.blocks[max(block.index - 3, 0) : block.index])
-    if block.role is not Role.HEADING or (
-        is_first and not body.policy.is_all_text and block.score < body.bar - _HEADING_LEEWAY
-    ):
+    if block.role is not Role.HEADING or (is_first and block.score < body.bar - _HEADING_LEEWAY):
         return None
     if not after.kept and after.size < _TOOL and after.index + 1 < body.end:  # such as a link to edit the section
         after = body.blocks[after.index + 1]
     if not after.kept or (after.role is Role.HEADING and after.box.tag <= block.box.tag):
         return None
     # The title of a teaser has its own box, which ends before the text goes on.
-    is_teaser = block.linked * 2 > block.size and body.outline.groups[block.index].end <= block.index + 1
-    return None if is_teaser else after
+    return None if block.is_links and body.outline.groups[block.index].end <= block.index + 1 else after
 
 
 def drop_dangling_labels(body: Body) -> None:

@@ -1,15 +1,17 @@
 """Where the body is: its container, and its first and last block."""
 
+from collections.abc import Callable, Container
 from math import log
+from typing import NamedTuple, TypeAlias
 
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture
 from ..._options import Favor
-from ..policy import FAVORS, POLICIES
 from ..score.forest import probability
 from ..score.outline import Outline
-from ..sheet import Block, Box, PageType, Role, Sums, common_box, settle, total_size
+from ..sheet import Block, Box, PageType, Sums, common_box, settle, total_size
 
+_FAVORS = {None: 0.0, "precision": 1.4, "recall": -1.6}  # added to the bar
 _LEAST_CHANCE = 0.12
 _BAR_WHEN_SURE = 0.58
 _BODY_SHARE = 0.9
@@ -21,20 +23,39 @@ _LEAST_OWN_TEXT = 20
 _LEAST_LINKED_TEXT = 200
 _NEVER_ALONE = (Furniture.DIALOG, Furniture.FOOTER, Furniture.MENU)
 
-_HEADLINE = Verdict("title", "the headline, which is the article's title")
+HEADLINE = Verdict("title", "the headline, which is the article's title")
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
+
+
+Rule: TypeAlias = Callable[["Body"], None]
+
+
+class Policy(NamedTuple):
+    before: tuple[Rule, ...]  # the extent is found
+    within: tuple[Rule, ...]  # the extent, if there is one
+    last: tuple[Rule, ...]  # a page may have its point and no other text
+    bar: float = 0  # added to the bar, in log-odds
+    # The furniture that goes however well it scores.
+    drops: tuple[Furniture, ...] = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.COMMENTS, Furniture.PROMOTION)
+    # Its names for furniture may be those of its own parts: details open in dialogs, and reviews are comments.
+    # So what the model likes stays, and what it doubts is not made up for.
+    trusts_scores: bool = False
+
+    def without(self, skipped: Container[Rule]) -> "Policy":
+        before, within, last = (tuple(rule for rule in rules if rule not in skipped) for rules in self[:3])
+        return self._replace(before=before, within=within, last=last)
 
 
 class Body:
     """The part of the page in which everything stays, unless there is evidence against it."""
 
-    def __init__(self, outline: Outline, page_type: PageType, favor: Favor | None = None) -> None:
+    def __init__(self, outline: Outline, page_type: PageType, policy: Policy, favor: Favor | None) -> None:
         self.outline = outline
         self.sheet = outline.sheet
         self.blocks = outline.blocks
         self.page_type = page_type
-        self.policy = policy = POLICIES[page_type]
-        self.bar = _find_bar(outline) + policy.bar + FAVORS[favor]
+        self.policy = policy
+        self.bar = _find_bar(outline) + policy.bar + _FAVORS[favor]
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block
 
@@ -70,8 +91,7 @@ def keep_likely(body: Body) -> None:
     for block in body.blocks:
         block.kept = block.score > body.bar
     if headline := body.sheet.headline:
-        copies = [block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING]
-        settle([headline, *(() if body.policy.is_all_text else copies)], _HEADLINE)
+        settle([headline], HEADLINE)
 
 
 def _has_content(blocks: list[Block], *, is_headed: bool) -> bool:
@@ -100,8 +120,6 @@ def find_extent(body: Body) -> bool:
         return False
     sizes = body.kept_sizes()
     body.box = outline.core(sizes, _BODY_SHARE)
-    if body.policy.is_all_text:  # its last notes are as much part of it as its longest section
-        body.box = common_box(body.box, kept[0].box, kept[-1].box)
     body.start, body.end = kept[0].index, kept[-1].index + 1
     if headline and 0 <= outline.size.before[body.start] - outline.size.before[headline.index + 1] < _LONGEST_FRONT:
         body.start = headline.index

@@ -6,14 +6,12 @@ from ..._dom.page import tag_name
 from ..._dom.prose import PARAGRAPH
 from ..._dom.trace import Verdict
 from ..._markup.zones import FURNITURE_ZONES, Furniture, Zone
-from ..read.parts import is_prose
+from ..read.parts import is_prose, is_teaser
 from ..sheet import Block, Box, Role, Sums, common_box, settle
 from .extent import Body
 
 _ABOVE_HEADLINE = 4  # blocks that may stand between the headline and a lead picture above it
 _FRONT_BLOCKS = 25
-_TEASER_BLOCKS = 40
-_TEASER_TITLE = 25
 _LONGEST_CREDIT = 60  # which several pictures may share; a longer caption comes once
 
 _PICTURE = Verdict("picture", "a picture, formula or rule within the body", keeps=True)
@@ -82,18 +80,21 @@ class _Place:
         kept, wrappers, holder = self._kept, self._body.sheet.wrappers, self._with_text[block.box]
         is_linked = bool(block.links or block.box.zones & Zone.LINK)
         if not kept.of(holder) and holder not in wrappers:
-            if self._is_teaser(holder, is_linked=is_linked):
+            if self._has_own_subject(holder, is_linked=is_linked):
                 return True
         elif block.furniture in (Furniture.ASIDE, Furniture.PROMOTION) and not is_linked:
             return False  # an advertisement leads somewhere; this is a picture that can be shared
         return block.is_furniture and block.is_in(FURNITURE_ZONES, unlike=self._with_kept_text[holder])
 
-    def _is_teaser(self, box: Box, *, is_linked: bool) -> bool:
-        least_linked = 0 if is_linked else _TEASER_TITLE
-        return any(
-            text.linked > least_linked or text.role is Role.HEADING or text.size > PARAGRAPH
-            for text in self._body.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
-            if text.role is not Role.CAPTION
+    def _has_own_subject(self, box: Box, *, is_linked: bool) -> bool:
+        """The dropped text beside a picture may be more than its credit."""
+        texts = (
+            each
+            for each in self._body.blocks[box.start : min(box.end, box.start + _FRONT_BLOCKS)]
+            if each.role is not Role.CAPTION
+        )
+        return is_teaser(box, self._body.sheet, surely=True) or any(
+            (is_linked and text.linked) or text.role is Role.HEADING or text.size > PARAGRAPH for text in texts
         )
 
 

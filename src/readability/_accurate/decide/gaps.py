@@ -13,7 +13,7 @@ from .extent import Body
 _DENSE = 0.5  # the kept share of a container's text that makes it the body's own
 _MOSTLY = 0.6
 _HOPELESS = 2.0  # under the bar, in log-odds
-_DOUBTFUL = 1.0
+DOUBTFUL = 1.0
 _LARGE = 400
 _LEAST_INTRODUCTION = 25
 _SET_OFF = Zone.QUOTE | Zone.CALLOUT | Zone.FOLDED | Zone.NOTES | Zone.TABLE
@@ -26,9 +26,16 @@ _WHOLE = Verdict("whole", "part of a list, table or quotation that is kept", kee
 _NOT_AT_ALL = Verdict("whole", "part of a list, table or quotation of which most is dropped", is_final=False)
 
 
-def _find_gaps(body: Body) -> Iterator[tuple[list[Block], Box]]:
-    """Yield the blocks of each widest box in which nothing is kept, or else one block, with the group around them."""
+def fill_gaps(body: Body) -> None:
+    for gap in find_gaps(body):
+        if gap.is_amid_kept_text:
+            gap.settle(gap.evidence())
+
+
+def find_gaps(body: Body) -> Iterator["Gap"]:
+    """Yield the blocks of each widest box in which nothing is kept, or else one block."""
     blocks, outline, kept = body.blocks, body.outline, body.kept_sizes()
+    first = next(block.index for block in blocks if block.kept)
     at, end = min(body.start, body.box.start), max(body.end, body.box.end)
     while at < end:
         if not blocks[at].is_open:
@@ -40,55 +47,56 @@ def _find_gaps(body: Body) -> Iterator[tuple[list[Block], Box]]:
             box, around, gap = around, outline.above[around], []
         gap = gap or [block for block in blocks[at : box.end] if block.is_open]
         at = gap[-1].index + 1
-        others = outline.size.of(around) - total_size(gap)
-        if kept.of(around) >= _DENSE * others > 0 or body.policy.is_all_text:
-            yield gap, around
+        yield Gap(body, gap, around, first, kept.of(around))
 
 
-def fill_gaps(body: Body) -> None:
-    first = next(block.index for block in body.blocks if block.kept)
-    for gap, around in _find_gaps(body):
-        against = _Gap(body, gap, around, first).evidence()
-        settle(
-            gap, Verdict("score", "left out as a whole, since {}", (against,), is_final=False) if against else _INSIDE
-        )
-
-
-class _Gap:
-    def __init__(self, body: Body, blocks: list[Block], around: Box, first_kept: int) -> None:
+class Gap:
+    def __init__(self, body: Body, blocks: list[Block], around: Box, first_kept: int, kept_around: float) -> None:
         self._body, self._blocks, self._start = body, blocks, blocks[0].index
         self._size = total_size(blocks)
-        self._below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
+        self.below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
+        self.is_amid_kept_text = kept_around >= _DENSE * (body.outline.size.of(around) - self._size) > 0
+        self.is_inside = first_kept < self._start < body.end
+        # The body's own container may go on past its last likely block, as with notes or a "See also".
+        self.is_in_container = max(body.start, body.box.start) <= self._start < body.box.end
         # The name of a card lies in the same link as its text, which is kept.
         self._names_a_card = bool(around.zones & Zone.LINK)
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
-        self._is_inside = first_kept < self._start < body.end
         set_off = sum([block.size for block in blocks if block.is_in(_SET_OFF, unlike=around)])
         self._is_set_off = set_off * 2 > self._size or any(block.role in (Role.CODE, Role.ROW) for block in blocks)
+        self.is_note = self._is_set_off and not self._is_links
+
+    def settle(self, against: str) -> None:
+        left_out = Verdict("score", "left out as a whole, since {}", (against,), is_final=False)
+        settle(self._blocks, left_out if against else _INSIDE)
 
     def evidence(self) -> str:
         """Say what speaks against the gap, if anything does."""
-        body, blocks = self._body, self._blocks
-        if self._is_inside and (self._names_a_card or self._is_checklist() or all(map(self._is_cited, blocks))):
+        blocks = self._blocks
+        if self.is_part_of_the_text():
             return ""
-        if self._is_inside and self._is_callout():
-            return ""
-        if self._is_furniture():
+        if self.is_furniture():
             return "it is marked as furniture"
-        if not self._is_inside and not self._closes_the_body():
+        if not (self.is_inside or (self.is_in_container and self.is_note)):
             return "it is not amid the body"
-        if body.policy.trusts_scores and self._below_bar > _DOUBTFUL:
+        if self._body.policy.trusts_scores and self.below_bar > DOUBTFUL:
             return "it scores far too low"
-        if self._is_set_off or body.policy.is_all_text:
+        if self._is_set_off:
             return ""
-        if self._size > _LARGE and self._below_bar > _DOUBTFUL:
+        if self._size > _LARGE and self.below_bar > DOUBTFUL:
             return "it is long, and scores far too low"
         if self._is_links:
             return "" if self._are_links_part_of_the_text() else "it is mostly links"
         if sum([block.controls > 0 for block in blocks]) * 3 > len(blocks):
             return "it has controls"
         is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)
-        return "it scores far too low" if self._below_bar > (_HOPELESS if is_text else _DOUBTFUL) else ""
+        return "it scores far too low" if self.below_bar > (_HOPELESS if is_text else DOUBTFUL) else ""
+
+    def is_part_of_the_text(self) -> bool:
+        """These only look like furniture."""
+        return self.is_inside and (
+            self._names_a_card or self._is_checklist() or all(map(self._is_cited, self._blocks)) or self._is_callout()
+        )
 
     def _is_checklist(self) -> bool:
         """Things to tick off stand in a form, which asks for nothing else and has one button at most."""
@@ -101,9 +109,9 @@ class _Gap:
         first = self._blocks[0]
         return first.furniture is Furniture.ASIDE and bool(kind_by_title(first.text.partition(":")[0]))
 
-    def _is_furniture(self) -> bool:
+    def is_furniture(self) -> bool:
         blocks = self._blocks
-        is_sidebar = self._is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
+        is_sidebar = self.is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
         marked = [block for block in blocks if block.is_furniture and not self._is_cited(block)]
         marked = [block for block in marked if not (is_sidebar and block.furniture is Furniture.ASIDE)]
         return total_size(marked) * 2 > self._size
@@ -112,16 +120,7 @@ class _Gap:
         """The authors in a reading list are part of the text."""
         beside = self._body.blocks[max(block.index - 1, 0) : block.index + 2]
         is_name = block.furniture is Furniture.CREDITS and not any(each.links or each.linked for each in beside)
-        return is_name and self._is_inside and is_one_of_a_list(block, self._body.sheet)
-
-    def _closes_the_body(self) -> bool:
-        """The body's own container may go on past its last likely block, as with notes or a "See also"."""
-        body = self._body
-        if not max(body.start, body.box.start) <= self._start < body.box.end:
-            return False
-        if self._is_set_off and not self._is_links:
-            return True
-        return body.policy.is_all_text and (body.box.parent is not None or self._below_bar < _DOUBTFUL)
+        return is_name and self.is_inside and is_one_of_a_list(block, self._body.sheet)
 
     def _are_links_part_of_the_text(self) -> bool:
         before, (first, *others) = self._body.blocks[self._start - 1], self._blocks

@@ -6,10 +6,10 @@ from ..._dom.prose import LINE, introduces
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
-from ..read.parts import is_prose
+from ..read.parts import is_prose, is_teaser
 from ..sheet import Block, Role, Sums, common_box, settle, total_size
-from .extent import Body
-from .page_type import is_signed, is_teaser, own_story
+from .extent import HEADLINE, Body
+from .page_type import is_signed, own_story
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
@@ -44,20 +44,27 @@ _FEWEST_TEASERS = 4
 _TEASER = Verdict("teaser", "one of a row of links to other stories, beside the page's own")
 
 
+def drop_headline_copies(body: Body) -> None:
+    if headline := body.sheet.headline:
+        settle([block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING], HEADLINE)
+
+
 def drop_named_furniture(body: Body) -> None:
     for kind in body.policy.drops:
-        kept = body.kept()
-        inside = [block for block in kept if block.furniture is kind]
-        if inside and not _is_own_part(kind, inside, kept, body):
-            settle([block for block in body.blocks if block.furniture is kind], _BY_KIND[kind])
+        drop_furniture(kind, body)
+
+
+def drop_furniture(kind: Furniture, body: Body) -> None:
+    kept = body.kept()
+    inside = [block for block in kept if block.furniture is kind]
+    if inside and not _is_own_part(kind, inside, kept, body):
+        settle([block for block in body.blocks if block.furniture is kind], _BY_KIND[kind])
 
 
 def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: Body) -> bool:
     """Tell whether what is named as furniture is content all the same."""
     if body.policy.trusts_scores and max(block.score for block in inside) > 0:
         return True
-    if body.policy.is_all_text and kind in (Furniture.COMMENTS, Furniture.PROMOTION) and not kept[-1].is_furniture:
-        return True  # amid a manual's text, these words name a topic
     if total_size(inside) < _MINOR_SHARE * total_size(kept):
         return False
     # It is much of the text. Comments and dialogs may be, and still go if the page has an article without them.
@@ -71,8 +78,6 @@ def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: 
 
 def drop_copies(body: Body) -> None:
     """A page may hold its text twice: for two screen sizes, in one piece for search engines, or in a pull quote."""
-    if not body.policy.drops_copies:
-        return
     long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
     best: dict[str, Block] = {}
     for block in sorted(long, key=lambda block: -block.score):
@@ -93,7 +98,7 @@ def drop_copies(body: Body) -> None:
 def drop_next_stories(body: Body) -> None:
     """A page that scrolls on holds further articles, each under a headline that is set like its own."""
     headline = body.sheet.headline
-    if headline is None or not body.policy.is_in_one_place or body.policy.is_all_text:
+    if headline is None:
         return
     own = next((box for box in headline.box.outwards() if box.own_zones & Zone.ARTICLE), None)
     if own is None or body.kept_sizes().of(own) < _LEAST_STORY:
@@ -108,13 +113,13 @@ def drop_next_stories(body: Body) -> None:
 
 def _weight(block: Block) -> float:
     """By score, so that a long notice does not pass for half the body. Nor does an index of links, of any length."""
-    return block.size * max(block.score, 0.001 if block.linked * 2 > block.size else 0.1)
+    return block.size * max(block.score, 0.001 if block.is_links else 0.1)
 
 
 def drop_strays(body: Body) -> None:
     """An article is all in one place, with its headline."""
     headline, kept = body.sheet.headline, body.kept_sizes()
-    if headline is None or not kept.total or not body.policy.is_in_one_place:
+    if headline is None or not kept.total:
         return
     sure = Sums([_weight(block) if block.kept else 0 for block in body.blocks])
     core = body.outline.core(sure, _CORE_SHARE)
@@ -130,7 +135,7 @@ def drop_strays(body: Body) -> None:
 
 def drop_furniture_lines(body: Body) -> None:
     kept = body.kept()
-    if body.policy.is_all_text or len(kept) < 3:
+    if len(kept) < 3:
         return
     prose = [block.index for block in kept if is_prose(block)]
     for place, block in enumerate(kept, 1):
@@ -170,8 +175,6 @@ def _is_no_text(block: Block, body: Body, *, is_last: bool) -> bool:
 
 def drop_dateline(body: Body) -> None:
     """The date and the reading time may stand within the body's container, or pass for the lead picture's caption."""
-    if not body.policy.is_in_one_place or body.policy.is_all_text:
-        return
     kept = body.kept()
     first = next((place for place, block in enumerate(kept) if is_prose(block) and block.role is not Role.CAPTION), 0)
     for block in kept[: min(first, _LAST_LINES)]:
@@ -186,8 +189,6 @@ def drop_dateline(body: Body) -> None:
 
 def drop_teasers(body: Body) -> None:
     """A row of linked stories beside an article is no part of it, even if it is the longer."""
-    if not body.policy.is_in_one_place or body.policy.is_all_text:
-        return
     sheet, kept = body.sheet, body.kept_sizes()
     rows = [row for row in body.outline.rows if len(row) >= _FEWEST_TEASERS and any(kept.each(row))]
     rows = [row for row in rows if all(is_teaser(box, sheet) for box in row)]

@@ -4,15 +4,13 @@ from itertools import islice
 
 from ..._dom.prose import LINE, PARAGRAPH
 from ..._markup.zones import Zone, named_zones
-from ..policy import POLICIES, Policy
 from ..prices import is_price_line
-from ..read.parts import is_prose
+from ..read.parts import is_linked_title, is_prose, is_teaser
 from ..score.forest import probability
 from ..score.outline import Outline
-from ..sheet import Block, Box, PageType, Role, Sheet, Sums, total_size
+from ..sheet import Box, PageType, Role, Sheet, Sums, total_size
 
 _TITLE = 15  # letters of a link that names what it leads to
-_TITLE_REACH, _TEASER_BLOCKS = 3, 16
 _STORY_REACH = 6  # blocks from the headline to the story
 _LEAST_STORY = 200
 _FEWEST_ENTRIES = 5
@@ -24,15 +22,15 @@ _HOPELESS = -2.5  # in log-odds
 
 
 def confirm_type(outline: Outline, guess: PageType) -> PageType:
-    sheet, policy = outline.sheet, POLICIES[guess]
+    sheet = outline.sheet
     if sheet.declared.ingredients and sheet.declared.steps:
         return PageType.ARTICLE
-    if policy.has_entries or sheet.declared.is_archive:
+    if guess is PageType.LISTING or sheet.declared.is_archive:
         story = own_story(outline)
         return PageType.ARTICLE if story and is_signed(story, sheet) else PageType.LISTING
-    if policy.has_offer:
+    if guess is PageType.PRODUCT:
         return PageType.LISTING if _is_shelf(outline) else guess
-    if not policy.is_all_text and _is_all_entries(outline, policy):
+    if guess is not PageType.DOCUMENTATION and _is_all_entries(outline, guess):
         return PageType.LISTING
     return PageType.FORUM if _has_replies(sheet) or _is_all_comments(outline) else guess
 
@@ -70,24 +68,12 @@ def _is_shelf(outline: Outline) -> bool:
         return True
     if sheet.declared.prices or sheet.headline is None:
         return False
-    top, prices = sheet.headline.index, Sums(map(is_price_line, sheet.blocks))
-    for row in outline.rows:
-        cards = [box for box in row if prices.of(box) and outline.linked.of(box)]
+    top = sheet.headline.index
+    for cards in outline.shelves:
         if len(cards) >= _FEWEST_ON_A_SHELF and (first := cards[0].start) > top:
             has_own_price = any(map(is_price_line, sheet.blocks[top : min(first, top + _STORY_REACH)]))
             return not has_own_price and outline.prose.before[first] - outline.prose.before[top] < 2 * _LEAST_STORY
     return False
-
-
-def is_teaser(box: Box, sheet: Sheet) -> bool:
-    """Tell whether a record is a linked title, with a few lines and one paragraph at most."""
-    blocks = sheet.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
-    return _title(blocks) is not None and sum([block.size > PARAGRAPH for block in blocks]) <= 1
-
-
-def _title(blocks: list[Block]) -> str | None:
-    links = (block for block in blocks[:_TITLE_REACH] if block.linked >= _TITLE and block.linked * 2 > block.size)
-    return next((block.text for block in links if not block.is_in(Zone.CREDITS)), None)
 
 
 def own_story(outline: Outline) -> Box | None:
@@ -118,7 +104,7 @@ def is_signed(story: Box, sheet: Sheet) -> bool:
     return is_declared or any(sheet.words.opens("by", line.text) for line in lines)
 
 
-def _is_all_entries(outline: Outline, policy: Policy) -> bool:
+def _is_all_entries(outline: Outline, guess: PageType) -> bool:
     """A forum's index and a page of search results may have the words of a thread or of an article."""
     sheet, rows = outline.sheet, [row for row in outline.rows if len(row) >= _FEWEST_ENTRIES]
     if not rows:
@@ -127,7 +113,8 @@ def _is_all_entries(outline: Outline, policy: Policy) -> bool:
     best = max(rows, key=lambda row: sum(likely.each(row)))
     if sum(likely.each(best)) < _NEARLY_ALL * likely.total - PARAGRAPH:  # which may introduce them
         return False
-    if policy.has_posts and sum(outline.prose.each(best)) * 2 > sum(outline.size.each(best)):
+    if guess is PageType.FORUM and sum(outline.prose.each(best)) * 2 > sum(outline.size.each(best)):
         return False
-    titles = {_title(sheet.blocks[box.start : box.start + _TITLE_REACH]) for box in best if is_teaser(box, sheet)}
-    return len(titles) >= _NEARLY_ALL * len(best)
+    # The replies of a thread may each have its subject as a link.
+    teasers = (sheet.blocks[box.start : box.end] for box in best if is_teaser(box, sheet))
+    return len({next(filter(is_linked_title, blocks)).text for blocks in teasers}) >= _NEARLY_ALL * len(best)

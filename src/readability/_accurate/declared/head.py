@@ -15,7 +15,7 @@ from ..._dom.urls import Resolver, join
 from ..._markup.names import Attributes, names_of
 from ..prices import prices_of, stock_of
 from ..sheet import Declared
-from .items import Graph, Item, MarkedItems, plain_address, plain_value, read_items, types_at, types_of
+from .items import Graph, Item, MarkedItems, is_json_ld, plain_address, plain_value, read_items, types_at, types_of
 from .site import Site
 from .works import PRODUCTS, ingredients_of, is_paid, is_work, length_of, own_works, steps_of
 
@@ -68,9 +68,7 @@ class Head:
                             content
                         )
         self._links = [(link.get("rel", "").lower(), link) for link in self._found["link"]]
-        self.scripts = [
-            each for each in self._found["script"] if json_ld or "ld+json" not in each.get("type", "").lower()
-        ]
+        self.scripts = [each for each in self._found["script"] if json_ld or not is_json_ld(each)]
         self.items = list(read_items(self.scripts))
         self.graph = Graph(self.items)
         self.marked = MarkedItems(page)

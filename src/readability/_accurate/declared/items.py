@@ -56,10 +56,14 @@ def types_of(item: Item) -> list[str]:
     return [kind.rpartition("/")[2].rpartition(":")[2].lower() for kind in kinds if isinstance(kind, str)]
 
 
+def is_json_ld(script: Element) -> bool:
+    return "ld+json" in script.get("type", "").lower()
+
+
 def read_items(scripts: list[Element]) -> Iterator[Item]:
     """Yield the items at the top of each script, in its graph, and those that they name as their main entity."""
     for script in scripts:
-        if "ld+json" in script.get("type", "").lower():
+        if is_json_ld(script):
             pending = as_list(parse_script(script.text or "", strict=False))
             for item in pending:
                 if isinstance(item, dict):

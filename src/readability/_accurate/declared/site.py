@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from itertools import islice
 
+from ..._dom.prose import HANGUL, UNSPACED, words_in
 from ..._dom.regexes import pattern
 
 _letters = re.compile(r"[^\W_]+").findall
@@ -12,10 +13,10 @@ _SHORTEST_INITIALS = 3
 
 LONGEST_TITLE = 300
 _SEPARATOR = pattern(
-    r" (?:[-–—|·•»«>/\\~]{1,3}|::|(?<=[\u3040-\ud7a3] ):) | ?[|｜] ?|(?<=[^\x00-\x7f])(?:_|－|――|-(?=[^\x00-\u2e7f]))"
+    rf" (?:[-–—|·•»«>/\\~]{{1,3}}|::|(?<=[{UNSPACED}{HANGUL}] ):) | ?[|｜] ?"
+    r"|(?<=[^\x00-\x7f])(?:_|－|――|-(?=[^\x00-\u2e7f]))"
 )
 _SEPARATOR_OR_COLON = pattern(f"{_SEPARATOR.pattern}|: ")
-_WORD = pattern(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+")
 _BARS = frozenset(("|", "｜", "»", "«", "::", "_"))
 _NAME_WORDS = 4  # at most, in what may be a site's name
 _MOST_CUTS = 5
@@ -51,8 +52,7 @@ class Site:
 
 
 def words_of(title: str) -> set[str]:
-    """A character of Chinese or Japanese counts as a word."""
-    return set(_WORD.findall(title[:LONGEST_TITLE].casefold()))
+    return set(words_in(title[:LONGEST_TITLE]))
 
 
 def without_site_name(title: str, site: Site) -> str:

@@ -1,6 +1,5 @@
 """Who wrote a page: by its structured data, else by its meta tags, else by its byline."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -15,9 +14,9 @@ from ..._markup.zones import Zone
 from ..declared.head import from_meta
 from ..declared.items import Item, RunningText, name_of, types_of
 from ..read.elements import elements_of, spaced_text
-from ..sheet import Block, Role
+from ..sheet import Block, PageType, Role
 from .evidence import Evidence, Found, from_line
-from .people import PersonReader, is_name, is_prompt
+from .people import PersonReader
 
 _TAGS = (
     "citation_author", "author", "dc:creator", "dcterms:creator", "parsely-author", "article:author",
@@ -33,7 +32,6 @@ _NAME_WORDS = 4
 _AUTHOR_PAGE = pattern(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
-_OTHER_BY = pattern(r"(?:sponsor|power|design|present|trust|sort|filter)\w* by|\bcc[ -]by", re.IGNORECASE)
 _ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
 _OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
 _CLOSING_QUOTES = ('"', "”", "»", "“", "’", "》", "」")
@@ -55,7 +53,7 @@ def credited(evidence: Evidence, reader: PersonReader, work: Item, most: int = _
         if isinstance(author, RunningText) and " " in name:
             names += reader.shown(name) or (reader.declared(name) if name.count(" ") < _NAME_WORDS else [])
         elif isinstance(author, dict) and any(kind.endswith("organization") for kind in types_of(author)):
-            names += filter(is_name, [name])
+            names += filter(reader.is_name, [name])
         else:
             names += reader.declared(name)
     return names
@@ -111,10 +109,10 @@ def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[
         yield Found(credited(evidence, reader, work), source)
     byline = Byline(evidence, reader)
     yield from islice(byline.near(), _BYLINES)
-    if evidence.policy.is_written:
+    if evidence.is_written:
         yield byline.unlabelled()
     yield from _in_other_tags(evidence, reader)
-    if evidence.policy.is_written:
+    if evidence.is_written:
         yield byline.anywhere()
 
 
@@ -142,7 +140,7 @@ class Byline:
         self._nearby = evidence.nearby
         self._reader = reader
         self._words = evidence.words
-        self._is_for_sale = evidence.policy.has_offer
+        self._is_for_sale = evidence.page_type is PageType.PRODUCT
 
     def near(self) -> Iterator[Found[list[str]]]:
         """Look around the headline, then at the foot of the text. Under a product, the names are its customers'."""
@@ -204,7 +202,7 @@ class Byline:
         """Return the part of a line that is not about an editor, a photographer or a sponsor."""
         labels = self._words.phrases("editor", "credit").find(text)
         others = [range(start, end) for _, start, end in labels if end < len(text)]
-        others += [range(*found.span()) for found in _OTHER_BY.finditer(text)]
+        others += [range(start, end) for _, start, end in self._words.phrases("sponsor").find(text)]
         if not others:
             return text
         starts = (start for _, start, _ in self._words.phrases("by").find(text))
@@ -223,13 +221,13 @@ class Byline:
         names = [name for link in links for name in self._reader.declared(opening_text(link)) if name in text]
         is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
         believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name) == [name])
-        return [name for name in believed if not is_prompt(name)]
+        return [name for name in believed if not self._reader.is_prompt(name)]
 
     def _in_elements(self, marked: list[Element], text: str) -> list[str]:
         for element in reversed(marked):
             inner = opening_text(element, between=" ")
             inner = _ANY_LABEL.sub("", inner) if not self._words.opens("source", inner) else ""
-            names = self._reader.shown(inner) or ([inner] if " " not in inner and _is_handle(inner) else [])
+            names = self._reader.shown(inner) or ([inner] if " " not in inner and self._is_handle(inner) else [])
             if names := [name for name in names if name in text and name not in self._words.phrases("by")]:
                 return names
         return []
@@ -259,6 +257,6 @@ class Byline:
         is_boxed = parent is not None and parent.count <= _SMALL_BOX and _marks_author(parent.element)
         return self._reader.shown(text) if is_boxed else []
 
-
-def _is_handle(text: str) -> bool:
-    return is_name(text) and not is_prompt(text) and text[-1] not in ":：" and text.lower() != "by"
+    def _is_handle(self, text: str) -> bool:
+        is_label = text[-1:] in ":：" or text in self._words.phrases("by")
+        return self._reader.is_name(text) and not (is_label or self._reader.is_prompt(text))

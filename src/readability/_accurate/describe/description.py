@@ -4,21 +4,18 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from heapq import nlargest
-from typing import NamedTuple
 
 from ..._dom.page import Page
 from ..._dom.prose import PARAGRAPH
 from ..._dom.regexes import pattern
-from ..._extraction import Details, PostHeader
+from ..._extraction import Details, EntryHeader, PostHeader
 from ..._metadata.meta_tags import Metadata
-from ..declared.head import Head
 from ..declared.items import Item, types_of
 from ..declared.works import export, is_product, is_titled
 from ..lexicon.language import sure_language
-from ..pages.listing import EntryParts, read_bare_links, read_entries
 from ..prices import prices_of
 from ..read.parts import is_prose
-from ..sheet import Block, PageType, Record, Role, Sheet
+from ..sheet import PageType, Role
 from .authors import find_authors
 from .evidence import Evidence, NearbyLines
 from .lead_picture import find_picture
@@ -36,33 +33,12 @@ _NEVER = ("website", "breadcrumblist", "imageobject", "sitenavigationelement", "
 _OF_A_LISTING = ("page", "itemlist", "blog")
 
 
-class Discussion(NamedTuple):
-    posts: list[PostHeader]  # one for each of the sheet's
-    comments: list[Record]  # under an article, or on a thread's posts
-    comment_headers: list[PostHeader]
-    comment_blocks: list[Block]  # of their bodies
-
-
 @dataclass(slots=True)
 class Description:
     metadata: Metadata
     details: Details
     direction: str
     url: str | None  # resolves the links of a page whose address is not given
-    discussion: Discussion
-    entries: list[EntryParts]
-
-
-def _discussion(evidence: Evidence, with_comments: bool) -> Discussion:
-    posts = evidence.sheet.posts
-    if not (posts or with_comments):
-        return Discussion([], [], [], [])
-    from ..pages.thread.comments import find_comments  # most pages need neither
-    from ..pages.thread.headers import read_headers
-
-    comments, written = find_comments(evidence) if with_comments else ([], [])
-    headers = read_headers(evidence, posts, set(evidence.nearby.kept))
-    return Discussion(headers, comments, read_headers(evidence, comments, set(written)), written)
 
 
 def _shown_language(evidence: Evidence) -> str:
@@ -73,13 +49,11 @@ def _shown_language(evidence: Evidence) -> str:
 def _excerpt(evidence: Evidence) -> str:
     """If this is empty, the first paragraph is taken, which for a product is its price."""
     prose = (block.text for block in evidence.nearby.kept if is_prose(block) and block not in evidence.sheet.offer)
-    return evidence.head.description() or (next(prose, "") if evidence.policy.has_offer else "")
+    return evidence.head.description() or (next(prose, "") if evidence.page_type is PageType.PRODUCT else "")
 
 
-def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comments: bool) -> Description:
-    evidence = Evidence(head, sheet, page_type)
-    discussion = _discussion(evidence, comments)
-    opening_post = discussion.posts[0] if sheet.posts else PostHeader()
+def describe(page: Page, evidence: Evidence, opening_post: PostHeader, listed: list[EntryHeader]) -> Description:
+    head, sheet = evidence.head, evidence.sheet
     times = Times(evidence)
     authors, published = find_authors(evidence, opening_post), times.published(opening_post)
     picture = find_picture(evidence)
@@ -90,9 +64,7 @@ def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comme
         "image": picture.source,
     }
     paragraphs = sum(block.size - block.linked > PARAGRAPH for block in evidence.nearby.kept)
-    is_running_text = bool(sheet.posts) or (paragraphs > 1 and not evidence.policy.has_entries)
-    entries = read_entries(evidence) if sheet.entries else []
-    listed = [entry.header for entry in entries] or (read_bare_links(evidence) if evidence.policy.has_entries else [])
+    is_running_text = bool(sheet.posts) or (paragraphs > 1 and evidence.page_type is not PageType.LISTING)
     details = Details(
         authors=authors.value,
         modified_time=times.modified(),
@@ -110,8 +82,6 @@ def describe(page: Page, head: Head, sheet: Sheet, page_type: PageType, *, comme
         details,
         find_direction(evidence.nearby, page.html_attrs().get("dir", "")),
         head.addresses.stand_in,
-        discussion,
-        entries,
     )
 
 
@@ -129,16 +99,20 @@ def find_direction(nearby: NearbyLines, of_page: str) -> str:
 
 
 def find_subject(evidence: Evidence) -> Item | None:
-    head, policy = evidence.head, evidence.policy
-    works = head.works + [work for work, _ in evidence.microdata()] + (head.marked_works() if policy.has_offer else [])
+    head = evidence.head
+    works = (
+        head.works
+        + [work for work, _ in evidence.microdata()]
+        + (head.marked_works() if evidence.page_type is PageType.PRODUCT else [])
+    )
     named = [item for item in head.items if not _is_a(item, _NEVER) and is_titled(item, [evidence.sheet.title])]
     candidates = [*works, *named]
-    if policy.has_entries:  # whose own items are not the page's
+    if evidence.page_type is PageType.LISTING:  # whose own items are not the page's
         candidates = [item for item in works + head.items if _is_a(item, _OF_A_LISTING)] or named
 
     def rank(item: Item) -> tuple[bool, ...]:
         """A plug-in declares an article and a page around every recipe and product."""
-        is_offered = is_product(item) and not policy.is_written
+        is_offered = is_product(item) and not evidence.is_written
         is_point = is_offered or _is_a(item, ("recipe", "event", "question"))
         return is_point, is_offered and bool(prices_of(item, head.graph)), not _is_a(item, ("page", "videoobject"))
 

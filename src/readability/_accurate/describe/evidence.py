@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 from ..._dom.prose import PARAGRAPH
@@ -10,8 +10,7 @@ from ..._markup.zones import Zone
 from ..declared.head import Head
 from ..declared.items import Item, is_scope, types_at
 from ..declared.works import is_work
-from ..policy import POLICIES
-from ..read.parts import is_one_of_a_list
+from ..read.parts import is_linked_title, is_one_of_a_list, is_teaser
 from ..sheet import Block, PageType, Role, Sheet
 from .dates import DateReader
 
@@ -38,7 +37,9 @@ class Evidence:
     """What costs time is read when it is first asked for, which on most pages is never."""
 
     def __init__(self, head: Head, sheet: Sheet, page_type: PageType) -> None:
-        self.policy = POLICIES[page_type]
+        self.page_type = page_type
+        # On other pages, a name without a label is a brand's or a customer's.
+        self.is_written = page_type in (PageType.ARTICLE, PageType.DOCUMENTATION, PageType.FORUM)
         self.head = head
         self.sheet = sheet
         self.words = sheet.words
@@ -119,19 +120,6 @@ class NearbyLines:
         return block.index in self._in_entries
 
     def is_in_teaser(self, block: Block) -> bool:
-        unit = [block]
-        for box in islice(block.box.outwards(), _LARGEST_TEASER):
-            if box.count > _LARGEST_TEASER or any(box.start <= own.index < box.end for own in (self.top, self.opening)):
-                break
-            unit = self.sheet.blocks[box.start : box.end]
-        return any(map(_is_linked_headline, unit))
-
-
-def _is_linked_headline(block: Block) -> bool:
-    return (
-        block.links <= 1
-        and block.linked >= 30
-        and (block.text.count(" ") >= 4 or block.size > 2 * len(block.text))
-        and block.linked * 3 > block.size * 2
-        and not any(map(str.isdigit, block.text[:12]))
-    )
+        around = takewhile(lambda box: box.count <= _LARGEST_TEASER, islice(block.box.outwards(), _LARGEST_TEASER))
+        own = [box for box in around if not (box.holds(self.top) or box.holds(self.opening))]
+        return is_teaser(own[-1], self.sheet, surely=True) if own else is_linked_title(block, surely=True)

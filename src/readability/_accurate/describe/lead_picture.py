@@ -2,21 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from urllib.parse import unquote
 
-from ..._constructs.pictures import is_stand_in, largest_source, load_lazy_image, may_lead
+from ..._constructs.pictures import identity_of, is_stand_in, largest_source, load_lazy_image, may_lead
 from ..._dom.node import Element, Node
 from ..._dom.page import tag_name
-from ..._dom.regexes import pattern
 from ..declared.head import from_meta
 from ..declared.items import types_of
 from .evidence import Evidence, Found
 
 _TAGS = ("og:image", "og:image:secure_url", "og:image:url", "twitter:image", "twitter:image:src", "image")
-_ID = pattern(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{12,}")
-_CUT = pattern(r"[-_@]?(?:\d{2,4}x\d{2,4}|scaled|social|share|og)\b|\.\w{3,4}\b")
-_TELLING_NAME = 8  # shorter ones, such as "photo", are shared by many pictures
-_LONGEST_ADDRESS = 500
 _MOST_OFFERS = 40
 _MOST_PICTURES = 10
 
@@ -54,14 +48,6 @@ def _declared(evidence: Evidence) -> Iterator[Found[str]]:
     yield from (Found(address, 'the link "image_src"') for address in head.links("image_src"))
 
 
-def _marks_of(address: str) -> set[str]:
-    """Return what all the cuts of a picture share: an id, or the file's name without its size."""
-    path = unquote(address[:_LONGEST_ADDRESS]).partition("?")[0].lower()
-    steps = path.split("/")[3:][-3:] or [path]
-    name = _CUT.sub("", steps[-1])
-    return {*_ID.findall("/".join(steps)), *([name] if len(name) >= _TELLING_NAME else [])}
-
-
 def _logos(evidence: Evidence) -> set[str]:
     graph = evidence.head.graph
     owners = [item for item in evidence.head.items if any(kind.endswith("organization") for kind in types_of(item))]
@@ -82,4 +68,4 @@ def find_picture(evidence: Evidence) -> Found[str]:
     declared = first(_declared(evidence))
     shown = first(Found(address, "the first picture of the text") for address in _shown(evidence))
     # What is declared for sharing is often cropped, or stamped with the site's name.
-    return shown if not declared.value or _marks_of(declared.value) & _marks_of(shown.value) else declared
+    return shown if not declared.value or identity_of(declared.value) == identity_of(shown.value) else declared

@@ -6,7 +6,7 @@ must be this page's with a page number; or it must follow the current page in a 
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from urllib.parse import unquote
 
 from ..._dom.node import Element
@@ -27,14 +27,18 @@ _PAGE_WORD = (
     r"(?:page[ds]?|pagina|pag|pg|pn|seite|strona|strana|sayfa|sida|side|halaman|trang)(?:[_-]?(?:n[a-z]{0,5}|index))?"
 )
 _PAGE_NUMBER = pattern(
-    rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}}+)(?!-[a-z]{{3}})"
-    r"|(?:start|offset|skip|from|[?&]st|[?&]o)[-_/=](\d{1,7})\b"
-    r"|[-_/?&]p[-/=]?(\d\d?)\b"
+    rf"{_PAGE_WORD}[-_/=,]?(\d{{1,5}}+)(?!-[a-z]{{3}})"  # page/2, but not page-2-of-a-headline
+    r"|(?:start|offset|skip|from|[?&]st|[?&]o)[-_/=](\d{1,7})\b"  # ?start=20
+    r"|[-_/?&]p[-/=]?(\d\d?)\b"  # ?p=2, but not ?p=1234, which is a story
 )
-# A query, or a number too short to be a story's id, other than a date's and those in the midst of a headline.
-_MAY_PAGE = pattern(r"\?|\d(?<!\d{5})(?:/?(?:\.[a-z]{3,5})?(?:#|\Z)|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))")
+_MAY_PAGE = pattern(
+    r"\?|\d(?<!\d{5})(?:"  # a query, or a number too short to be a story's id:
+    r"/?(?:\.[a-z]{3,5})?(?:#|\Z)"  # at the end,
+    r"|(?<=[a-z]\d)\d?\d?[-_/]|(?<=e[-/]\d))"  # or as in page2/ and page-2
+)
 _CURSOR = pattern(r"[?&](?:cursor|after|before|continue|[a-z_]*token|updated-max|max_id)=")
 _LAST_NUMBER = pattern(r"[-_/,.=](\d{1,3})(?:\.[a-z]{3,5}|/)?\Z")
+_MOST_PAGES = 30  # of one story
 _LATIN_WORD = pattern("[a-z]+")
 _ENDING = pattern(r"(?:/(?:index|default))?(?:\.[a-z]{3,5})?[-_/,.]{0,3}\Z")
 
@@ -60,15 +64,16 @@ class _Address:
         """Tell whether another address is this one with a later page number."""
         if _CURSOR.search(other.rest) or (other.numbers and other.numbers > self.numbers):
             return other.stem.startswith(self.stem)
-        last = _LAST_NUMBER.search(other.rest)
+        last, own = _LAST_NUMBER.search(other.rest), _LAST_NUMBER.search(self.rest)
         if last is None:
             return False
-        series, own = other.rest[: last.start()], _LAST_NUMBER.search(self.rest)
-        if series in (self.stem, self.rest, f"{self.stem}/index"):
-            return int(last[1]) == 2 and bool(self.stem)
-        # `/story/2` to `/story/3` is paging, and `/comic/517` to `/comic/518` is not.
-        is_page = int(last[1]) < 30 and sum(map(series.rpartition("/")[2].count, "-_0123456789")) > 1
-        return own is not None and is_page and (self.rest[: own.start()], int(own[1]) + 1) == (series, int(last[1]))
+        series, number = other.rest[: last.start()], int(last[1])
+        if series in (self.stem, self.rest, f"{self.stem}/index"):  # this is the first page, which has no number
+            return number == 2 and bool(self.stem)
+        # `/tide-mill-turns/2` to `/3` is paging, and `/comic/517` to `/518` is not.
+        names_a_story = sum(map(series.rpartition("/")[2].count, "-_0123456789")) > 1
+        is_next = own is not None and self.rest[: own.start()] == series and int(own[1]) + 1 == number
+        return is_next and names_a_story and number < _MOST_PAGES
 
 
 def _says_next(link: Element, words: Lexicon) -> bool:
@@ -106,20 +111,24 @@ def _is_current(link: Element) -> bool:
 
 
 def _after_current(numbered: list[Element], addresses: Addresses) -> Iterator[Element]:
-    """Yield the links that follow the current page in a row of page numbers."""
+    """Yield the link that follows the current page in each row of page numbers."""
+    for numbers in _pagers(numbered):
+        for (number, current), (after, link) in pairwise(numbers):
+            is_current = current is None or addresses.resolve(current.get("href", "")) == addresses.own
+            if is_current and link is not None and after == number + 1:
+                yield link
+                break
+
+
+def _pagers(numbered: list[Element]) -> Iterator[list[tuple[int, Element | None]]]:
+    """Yield, once each, the numbers of the nearest box around a link that has several."""
     seen: set[Element] = set()
     for link in numbered[:_MOST_NUMBERS]:
-        for pager in islice(link.iterancestors(), _PAGER_DEPTH):
-            if pager in seen:
-                break
-            numbers = _page_numbers(pager)
+        for box in takewhile(lambda box: box not in seen, islice(link.iterancestors(), _PAGER_DEPTH)):
+            numbers = _page_numbers(box)
             if numbers is None or len(numbers) > 1:
-                seen.add(pager)
-                for (number, current), (after, to) in pairwise(numbers or ()):
-                    is_current = current is None or addresses.resolve(current.get("href", "")) == addresses.own
-                    if is_current and to is not None and after == number + 1:
-                        yield to
-                        break
+                seen.add(box)
+                yield numbers or []
                 break
 
 
@@ -144,31 +153,40 @@ def _short_links(head: Head, own: _Address) -> tuple[list[Element], list[Element
     return numbered, others
 
 
+class _Links:
+    """The addresses that may be the next page, by the evidence for each."""
+
+    def __init__(self, head: Head, words: Lexicon) -> None:
+        self._head, self.own = head, _Address(head.addresses.own)
+        numbered, others = _short_links(head, self.own)
+        next_numbers = list(_after_current(numbered, head.addresses))
+        self.counted = self._targets(next_numbers)
+        self.said = self._targets(link for link in others if _says_next(link, words))
+        # Plug-ins declare a second page for every front page, whether it lists anything or not.
+        is_front_page = self.own.rest == "/" and self.own.host and not next_numbers
+        self.declared = [] if is_front_page else self._addresses(head.links("next"))
+        # An icon, or a word of any language, says "next" if it leads where the next number does.
+        hrefs, urls = {link.get("href") for link in next_numbers}, {each.url for each in self.counted}
+        self.agreed = self._targets(link for link in others if link.get("href") in hrefs)
+        self.agreed += [each for each in self.said + self.declared if each.url in urls]
+
+    def _targets(self, links: Iterable[Element]) -> list[_Address]:
+        return self._addresses(link.get("href", "") for link in links if not _pages_something_else(link))
+
+    def _addresses(self, hrefs: Iterable[str]) -> list[_Address]:
+        urls = map(self._head.addresses.resolve, islice(dict.fromkeys(hrefs), _MOST_NUMBERS))
+        found = map(_Address, filter(None, urls))
+        return [each for each in found if each.url != self.own.url and self.own.host in ("", each.host)]
+
+
 def find_next_page(head: Head, words: Lexicon, *, is_running_text: bool, has_entries: bool) -> str:
-    """A row of numbers with no link that says "next" is only followed for running text: an article or a thread."""
-    own = _Address(head.addresses.own)
-
-    def addresses(hrefs: Iterable[str]) -> list[_Address]:
-        found = map(_Address, filter(None, map(head.addresses.resolve, islice(dict.fromkeys(hrefs), _MOST_NUMBERS))))
-        return [each for each in found if each.url != own.url and own.host in ("", each.host)]
-
-    def targets(links: Iterable[Element]) -> list[_Address]:
-        return addresses(link.get("href", "") for link in links if not _pages_something_else(link))
-
-    numbered, others = _short_links(head, own)
-    counted = list(_after_current(numbered, head.addresses))
-    # An icon, or a word of any language, says "next" if it leads where the next number does.
-    hrefs = {link.get("href") for link in counted}
-    agreed = targets(link for link in others if link.get("href") in hrefs)
-    said = targets(link for link in others if _says_next(link, words))
-    # Plug-ins declare a second page for every front page, whether it lists anything or not.
-    declared = addresses(head.links("next")) if own.rest != "/" or not own.host or counted else []
-    alone = targets(counted) if is_running_text else []
-    in_a_row = {each.url for each in targets(counted)}
-    agreed += [each for each in said + declared if each.url in in_a_row]
-    continuing = [each for each in agreed + said + declared + alone if own.is_followed_by(each)]
+    links = _Links(head, words)
+    own = links.own
+    # A row of numbers with no link that says "next" is only followed for running text: an article or a thread.
+    counted = links.counted if is_running_text else []
+    continuing = [each for each in links.agreed + links.said + links.declared + counted if own.is_followed_by(each)]
     # Beside an article, a row of numbers may page a box of other stories.
-    similar = [each for each in agreed + alone if own.name in each.rest or not is_running_text]
+    similar = [each for each in links.agreed + counted if own.name in each.rest or not is_running_text]
     # A listing has no next story, so there any link that says "next" and has a page number will do.
-    numbered_next = [each for each in said if has_entries and each.numbers > own.numbers]
-    return next((each.url for each in continuing + similar + numbered_next), "")
+    numbered = [each for each in links.said if has_entries and each.numbers > own.numbers]
+    return next((each.url for each in continuing + similar + numbered), "")

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from ..._dom.prose import unicode_pattern
+from ..._dom.prose import HAN, HANGUL, unicode_pattern
 from ..._dom.regexes import pattern
 from ..lexicon.phrases import Lexicon
 from .dates import DateReader
@@ -13,32 +13,19 @@ _LONGEST_NAME = 120
 _LONGEST_JOB = 30
 _NAME_WORDS = 5
 _MARKS = " :：/／=＝|｜·•–—-,，)）】]"
-_NOT_A_NAME = pattern(
-    r"https?:|www\.|\w@\w+\.\w|[{}]|\A(?:(?:no )?authors?|unknown|none|null|undefined|n/a|false|true|[\W\d_]+)\Z",
-    re.IGNORECASE,
-)
-_PROMPT = pattern(
-    r"\A(?:about|view|read|more|see|all|the author|follow|share|visit|join|register|(?:log|sign) ?(?:in|up))\b"
-    r"|\A(?:bluesky|discord|e-?mail|facebook|github|instagram|linkedin|mastodon|pinterest|reddit|rss|telegram|threads"
-    r"|tiktok|twitch|twitter|website|whatsapp|x|youtube)\Z|[?!？！]",
-    re.IGNORECASE,
-)
+_NOT_A_NAME = pattern(r"https?:|www\.|\w@\w+\.\w|[{}]|\A[\W\d_]+\Z", re.IGNORECASE)
 _ADDRESS_AND_NAME = pattern(r"[^\s@]++@\S++ \((.+)\)")  # as feeds write it
 _LIST_MARKS = pattern(r" ?[,;、，；] ?| [/|] |(?<=[a-z]{2})/(?=[A-Z][a-z])")
 _BEFORE_JOB = pattern(r"(?:,| [|·•–—-]) ")
-# What ends the names: a mark, a number, a sentence's end, a label of any language, a button or a weekday.
-_END = pattern(
-    r"[|｜／·•(（<【\[\d©]|\s[-–—/@]|(?<=[^\W\d]{5})\.\s|\s[^\sA-Za-z]{1,12}[:：]"
-    r"|\b(?:follow|share|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
-    re.IGNORECASE,
-)
+# What ends the names: a mark, a number, a sentence's end, or a label of any language.
+_END = pattern(r"[|｜／·•(（<【\[\d©]|\s[-–—/@]|(?<=[^\W\d]{5})\.\s|\s[^\sA-Za-z]{1,12}[:：]")
 _SUFFIX = pattern(
     r"(?:Jr|Sr|II|III|IV|Inc|Ltd|LLC|Esq|(?:Ph|Psy|Pharm|Ed)\.? ?D|[MB]\.?Sc|(?:[A-Z]\.){1,3}[A-Z]"
     r"|M[DSA]|MBA|MPH|R[DN]N?|D[VD][MS]|C[A-Z]{2,3}®|CP[AT]|CF[AP])\.?"
 )
 _PARTICLES = "van|von|de[lnrs]?|della|d[aiou]s?|l[ae]|bin|ben|al|el|te[nr]?|zu|af|y"
-_HAN_NAMES = pattern(r"[\u3400-\u9fff]{2,3}(?: [\u3400-\u9fff]{2,3})+")
-_ONE_WORD_NAME = pattern(r"[\u3400-\u9fff가-힣]{2,4}")
+_HAN_NAMES = pattern(f"[{HAN}]{{2,3}}(?: [{HAN}]{{2,3}})+")
+_ONE_WORD_NAME = pattern(f"[{HAN}{HANGUL}]{{2,4}}")
 
 # Up to five capitalised words with particles between, or a name in a script without case.
 _CAPITALISED = r"(?:(?:al-|el-|d['’])?\p{Lu}[\w'’.-]*+)"
@@ -46,15 +33,6 @@ _CASELESS = r"[\p{Lo}\p{M}ー々\u200c]{1,12}+"
 _PERSONAL_NAME = (
     rf"{_CAPITALISED}(?:(?: (?:{_PARTICLES})){{0,2}} {_CAPITALISED}){{0,4}}|{_CASELESS}(?:[ ・·]{_CASELESS}){{0,3}}"
 )
-
-
-def is_name(text: str) -> bool:
-    return 0 < len(text) <= _LONGEST_NAME and not _NOT_A_NAME.search(text)
-
-
-def is_prompt(text: str) -> bool:
-    """Such as "View all posts", which links to an author too."""
-    return _PROMPT.search(text) is not None
 
 
 def _is_full_name(text: str) -> bool:
@@ -83,6 +61,15 @@ class PersonReader:
         self._dates = dates
         self._jobs = words.phrases("job")
 
+    def is_name(self, text: str) -> bool:
+        is_nobody = text in self._words.phrases("nobody")
+        return 0 < len(text) <= _LONGEST_NAME and not (is_nobody or _NOT_A_NAME.search(text))
+
+    def is_prompt(self, text: str) -> bool:
+        """Such as "View all posts" or "Twitter", which link to an author too."""
+        words = self._words
+        return words.opens("prompt", text) or text in words.phrases("network") or any(map(text.__contains__, "?!？！"))
+
     def declared(self, credit: str) -> list[str]:
         """Return the names in a value that the markup calls an author. It is only ever split into whole names."""
         if feed := _ADDRESS_AND_NAME.fullmatch(credit):
@@ -90,7 +77,9 @@ class PersonReader:
         may_be_particle = credit.istitle() and credit.count(" ") == 1 and ":" not in credit  # Von Miller, Di Maria
         if not may_be_particle or credit.startswith("By "):
             credit = self._without_label(credit)
-        return [name for each in credit.split(";") for name in self._whole_names(each.strip(" ,")) if is_name(name)]
+        return [
+            name for each in credit.split(";") for name in self._whole_names(each.strip(" ,")) if self.is_name(name)
+        ]
 
     def shown(self, text: str) -> list[str]:
         """Return the names with which a line of running text opens."""
@@ -99,6 +88,7 @@ class PersonReader:
         is_labelled = text != line
         labels = self._words.phrases("published", "updated", "source", "editor", "credit").find(text)
         ends = [start for _, start, end in labels if end < len(text)] + [date.start for date in self._dates.find(text)]
+        ends += [start for _, start, _ in self._words.phrases("after_name").find(text)]
         if end := _END.search(text):
             ends.append(end.start())
         text = text[: min(ends, default=len(text))].strip(_MARKS)
@@ -108,7 +98,7 @@ class PersonReader:
             person = self._without_job(_bare(part))
             name = _opening_name(person)
             may_be_one_word = not names and (is_labelled or name == person)
-            if is_name(name) and not is_prompt(name) and (may_be_one_word or _is_full_name(name)):
+            if self.is_name(name) and not self.is_prompt(name) and (may_be_one_word or _is_full_name(name)):
                 names.append(name)
             # What follows a job is where it is held, unless the list goes on with "and".
             if name != person.rstrip(".") or (not person and names and not self._has_conjunction(text)):

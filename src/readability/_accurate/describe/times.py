@@ -11,9 +11,9 @@ from ..._dom.regexes import pattern
 from ..._extraction import PostHeader
 from ..._markup.names import Stems
 from ..declared.head import from_meta
-from ..declared.items import Item, plain_value
+from ..declared.items import Item, is_json_ld, plain_value
 from ..read.elements import DATE, elements_of, spaced_text, timestamp
-from ..sheet import Block
+from ..sheet import Block, PageType
 from .evidence import Evidence, Found, from_line
 
 _PUBLISHED_TAGS = (
@@ -79,16 +79,14 @@ class Times:
         yield from (found for found, _ in self._near + self._labelled)
         yield from self._modified()
         yield from self._in_works(self._evidence.json_ld(), "uploadDate")
-        if self._evidence.policy.is_written:
+        if self._evidence.is_written:
             yield from self._last_resorts()
 
     def _last_resorts(self) -> Iterator[Found[str]]:
         """These are less sure to speak of the page itself, so each counts only if the page has no other of its kind."""
         sheet, nearby = self._evidence.sheet, self._evidence.nearby
         scripts = (
-            (script.text or "")
-            for script in self._head.scripts
-            if "ld+json" not in script.get("type", "") or not self._head.items
+            (script.text or "") for script in self._head.scripts if not is_json_ld(script) or not self._head.items
         )
         named = (
             block.index
@@ -131,7 +129,9 @@ class Times:
 
     @cached_property
     def _near(self) -> list[_Shown]:
-        if self._evidence.policy.has_offer:  # the dates beside a product are those of deliveries and reviews
+        if (
+            self._evidence.page_type is PageType.PRODUCT
+        ):  # the dates beside a product are those of deliveries and reviews
             return []
         nearby = self._evidence.nearby
         return list(chain.from_iterable(map(self._in_block, nearby.above + nearby.below)))

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
+from ..._dom.prose import HAN
 from ..._dom.reading import opening_text
 from ..._dom.regexes import pattern
 from ..._markup.names import Stems
@@ -18,7 +19,7 @@ _FOR_MACHINES = pattern(
     r"|\A[0-9a-f-]{20,}\Z|\A[a-z]+(?:_[a-z]+)+\Z|\A[\W_]*\Z"
 )
 _TOPIC_PAGE = pattern(r"[/?&](?:tags?|tagged|topics|them(?:a|en|es)|temas?|keywords?|schlagwort|label)[/=].")
-_HAN_WORDS = pattern("[\u3400-\u9fff ]+")
+_HAN_WORDS = pattern(f"[{HAN} ]+")
 _ANY_KEYWORDS_TAG = pattern(r"[:_-](?:keywords|tags)\Z")
 _LONGEST_TAG = 80
 _MOST_TAGS = 100

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..._dom.node import Element
-from ..._dom.prose import SENTENCE, ends_sentence, size_of, unescape, unicode_pattern, without_tags
+from ..._dom.prose import SENTENCE, ends_sentence, size_of, unescape, unicode_pattern, without_tags, words_in
 from ..._dom.regexes import pattern
 from ..._dom.tags import HEADINGS, names
 from ..._markup.names import split_name
@@ -110,7 +110,7 @@ def prose_size(text: str) -> int:
         return 0
     text = plain(text)
     sample, size = text[:_SAMPLE], size_of(text)
-    has_words = size > len(text) or sample.count(" ") * _LONGEST_WORD > len(sample) or sample[-1:] >= "\u0e00"
+    has_words = len(words_in(sample)) * _LONGEST_WORD > len(sample) and (" " in sample or not sample.isascii())
     if size < SENTENCE or not has_words or len(_NOT_PROSE.findall(sample)) * SENTENCE > len(sample):
         return 0
     is_list = sample.count(",") * _LONGEST_WORD > len(sample) and not unicode_pattern(r"\p{Sentence_Terminal}").search(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from ..._dom.prose import size_of
+from ..._dom.prose import UNSPACED, size_of
 from ..._dom.regexes import pattern
 from ..declared.site import Site, Titles, key_of
 from ..sheet import Declared, PageType
@@ -29,7 +29,7 @@ from .values import DEEPEST, SHORTEST_BODY, parse_value
 
 _Prose: TypeAlias = Counter[tuple[str, ...]]  # how much of it lies under each path of keys
 
-_STEM = pattern(r"[^\W\d_\u0e00-\u9fff]{4,5}+(?:[^\W\d_]*+)|(?=([\u0e00-\u9fff]{2}))")
+_STEM = pattern(rf"[^\W\d_{UNSPACED}]{{4,5}}+(?:[^\W\d_]*+)|(?=([{UNSPACED}]{{2}}))")
 _SAME_TITLE = 0.7
 _SHARED_WHEN_OWN, _SHARED = 0.25, 0.4  # of the words of the title and the description, that a body must have
 _INNER_RUN = 0.75  # the share of a list's prose from which a run within it is the body

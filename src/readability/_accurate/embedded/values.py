@@ -11,6 +11,7 @@ from typing import Any, cast
 from ..._dom.node import Element
 from ..._dom.page import Page
 from ..._dom.regexes import pattern
+from ..declared.items import is_json_ld
 
 SHORTEST_BODY = 250  # characters
 
@@ -66,12 +67,12 @@ def find_values(page: Page) -> Iterator[tuple[Any, Element]]:
     flight: list[str] = []
     first_flight = None
     for script in page.find("script"):
-        code, kind = script.text or "", script.get("type", "").lower()
+        code = script.text or ""
         if "__next_f" in code[:SHORTEST_BODY]:
             first_flight = script if first_flight is None else first_flight
             parts = (value for value in _literals(code) if isinstance(value, list) and value[:1] == [1])
             flight += [part[-1] for part in parts if isinstance(part[-1], str)]
-        elif len(code) > SHORTEST_BODY and "ld+json" not in kind:
+        elif len(code) > SHORTEST_BODY and not is_json_ld(script):
             yield from ((from_flat_list(value), script) for value in _literals(code))
     if first_flight is not None:
         yield read_flight("".join(flight), parse_value), first_flight

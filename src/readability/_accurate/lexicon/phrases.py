@@ -9,32 +9,35 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias, cast, get_args
 
+from ..._dom.prose import UNSPACED
 from ..._dom.regexes import pattern
 from .data import table_for, words
 
-# The kinds of phrase: those that open furniture, label metadata, mark a shop's or a recipe's parts, or tell a status.
+# The kinds of phrase: those that open furniture, label metadata, stand where a name would, label a tool, mark a shop's
+# or a recipe's parts, or tell a status.
 Phrase: TypeAlias = Literal[
     "advert", "related", "share", "subscribe", "comments", "credit", "editor", "rights", "tags", "contents"
 ]
 Label: TypeAlias = Literal[
     "by", "source", "and", "job", "published", "updated", "unrelated_date", "next", "reading_time"
 ]
+NoName: TypeAlias = Literal["sponsor", "prompt", "network", "after_name", "nobody"]
+Tool: TypeAlias = Literal["copy", "permalink"]
 Point: TypeAlias = Literal["stock", "ingredients", "steps"]
-Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept"]
-Kind: TypeAlias = Phrase | Label | Point | Notice
+Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept", "consent"]
+Kind: TypeAlias = Phrase | Label | NoName | Tool | Point | Notice
 FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 _OPEN_ENDED = "…"
+_MARKS = " !.:：…›»>+"
 _OPENING = 64  # more than the longest phrase, with the marks before it
 # Spellings that vary with the writer or, in Greek capitals, drop the accent.
 _VARIANTS = str.maketrans("’ıёάέήίόύώςأإآیک\xa0", "'iеαεηιουωσااايك ")
 _VARIANT = pattern(f"[{''.join(map(chr, _VARIANTS))}]")
-# Scripts from Thai on, and Han and kana, put no space after a word.
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W\d_{_UNSPACED}]"
+_LETTER = rf"[^\W\d_{UNSPACED}]"
 _WORD_START = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _WORD_END = pattern(rf"(?<!{_LETTER})|(?!{_LETTER})")
-_LABEL_END = pattern(rf" ?(?:\Z|[^\w\s,'\"“‘&$-]|-(?!\w)|\d+(?! ?\w))|(?<=[{_UNSPACED}])[ \d]|(?<=[a-z]) \d{{4}}\b")
+_LABEL_END = pattern(rf" ?(?:\Z|[^\w\s,'\"“‘&$-]|-(?!\w)|\d+(?! ?\w))|(?<=[{UNSPACED}])[ \d]|(?<=[a-z]) \d{{4}}\b")
 _BEFORE_PHRASE = pattern(r"(?:[^\w©ⓒ]|[\d_])*")
 
 
@@ -65,6 +68,7 @@ class Phrases:
         for phrase in self._longest_first:
             by_initial[phrase[0]].append(phrase)
         self._by_initial = {initial: tuple(phrases) for initial, phrases in by_initial.items()}
+        self.spellings = [*self._meanings, *map(str.capitalize, self._meanings)]  # to search a long text unfolded
         self._anywhere: re.Pattern[str] | None = None
 
     def __contains__(self, text: str) -> bool:
@@ -134,6 +138,14 @@ class Lexicon:
     def opens(self, kind: Kind, text: str) -> bool:
         """Tell whether a phrase of this kind opens a text."""
         return _phrases(self._table, (kind,)).opening(text) is not None
+
+    def is_only(self, kind: Kind, text: str) -> bool:
+        """Tell whether a text is a phrase of this kind, and no more but for marks."""
+        return text.strip(_MARKS) in _phrases(self._table, (kind,))
+
+    def mentions(self, kind: Kind, text: str) -> bool:
+        """Tell whether one stands anywhere in a text, even within a word."""
+        return any(map(text.__contains__, _phrases(self._table, (kind,)).spellings))
 
     def furniture(self, text: str) -> Phrase | None:
         """Return the kind of furniture whose phrase opens a text, if any."""

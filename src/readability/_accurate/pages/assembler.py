@@ -10,22 +10,42 @@ from ..._dom.trace import Trace
 from ..._extraction import PAGE_ATTRS, PostHeader, wrap
 from ..._options import Options
 from ..assemble import Copier, TreeBuilder, tidy
-from ..describe.description import Discussion
-from ..sheet import Block, Box, Record, Sheet
-from .listing import EntryParts, entry_item
+from ..describe.evidence import Evidence
+from ..sheet import Block, Box, Record
+from .listing import entry_item, read_bare_links, read_entries
 from .product import offer_lines
 
 Posts = list[tuple[PostHeader, Node]]
 
 
 class Assembler:
-    def __init__(self, page: Page, sheet: Sheet, options: Options, trace: Trace) -> None:
+    """Reads a page's posts and entries, and puts what is kept into a tree."""
+
+    def __init__(self, page: Page, evidence: Evidence, options: Options, trace: Trace) -> None:
         self._page = page
-        self._sheet = sheet
+        self._evidence = evidence
+        self._sheet = sheet = evidence.sheet
         self._options = options
         self._trace = trace
         self._copier = Copier(sheet, tracked=trace.recording)
         self._builder = TreeBuilder(sheet, self._copier)
+        self._headers = self._read_headers(sheet.posts, evidence.nearby.kept)
+        self._entries = read_entries(evidence) if sheet.entries else []
+        self.opening_post = self._headers[0] if self._headers else PostHeader()
+        self.listed = [entry.header for entry in self._entries] or read_bare_links(evidence)
+
+    def _read_headers(self, posts: list[Record], written: list[Block]) -> list[PostHeader]:
+        if not posts:
+            return []
+        from .thread.headers import read_headers  # most pages have no posts
+
+        return read_headers(self._evidence, posts, set(written))
+
+    def content(self) -> tuple[Node, Posts]:
+        sheet = self._sheet
+        if sheet.posts:
+            return self._thread(sheet.posts, self._headers, [block for block in sheet.flow if block.kept])
+        return self._listing() if self._entries and not sheet.is_plain else self.article(), []
 
     def article(self) -> Node:
         """A product's offer goes first, wherever the page has it."""
@@ -42,10 +62,10 @@ class Assembler:
                 children += ("\n", Node(tag, {}, [part for item in items for part in (Node("li", {}, [item]), "\n")]))
         return self._finish(children)
 
-    def listing(self, entries: list[EntryParts]) -> Node:
+    def _listing(self) -> Node:
         """Return the tree of the entries, and of the text among them."""
-        items = {entry.blocks[0]: entry_item(entry, self._copier) for entry in entries}
-        inside = {block for entry in entries for block in entry.blocks}
+        items = {entry.blocks[0]: entry_item(entry, self._copier) for entry in self._entries}
+        inside = {block for entry in self._entries for block in entry.blocks}
         blocks = (block for block in self._sheet.blocks if block in items or (block.kept and block not in inside))
         children: list[Child] = []
         for are_entries, run in groupby(blocks, items.__contains__):
@@ -55,7 +75,7 @@ class Assembler:
                 children += (self._builder.build(list(run)), "\n")
         return self._finish(children)
 
-    def thread(self, posts: list[Record], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
+    def _thread(self, posts: list[Record], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
         """Return the tree of these blocks, and the node of each post. Blocks in no post's body stay between them."""
         described = {post.body: header for post, header in zip(posts, headers, strict=True)}
         owners = self._sheet.nearest(described.__contains__)
@@ -74,11 +94,16 @@ class Assembler:
             children += (found[-1][1] if isinstance(body, Box) else self._builder.build(run), "\n")
         return self._finish(children), found
 
-    def with_comments(self, posts: Posts, discussion: Discussion) -> tuple[Node, Posts]:
+    def with_comments(self, posts: Posts) -> tuple[Node | None, Posts]:
         """Return the tree of the comments, and all the posts. A comment on a post follows it, one level below."""
-        tree, comments = self.thread(discussion.comments, discussion.comment_headers, discussion.comment_blocks)
-        records, headers = self._sheet.posts + discussion.comments, discussion.posts + discussion.comment_headers
-        places = {id(header): record.body.start for record, header in zip(records, headers, strict=True)}
+        from .thread.comments import find_comments
+
+        records, written = find_comments(self._evidence)
+        if not (headers := self._read_headers(records, written)):
+            return None, posts
+        tree, comments = self._thread(records, headers, written)
+        pairs = zip(self._sheet.posts + records, self._headers + headers, strict=True)
+        places = {id(header): record.body.start for record, header in pairs}
         own, level = {id(header) for header, _ in posts}, 0
         merged = sorted(posts + comments, key=lambda each: places[id(each[0])])
         for header, _ in merged:
@@ -100,6 +125,6 @@ class Assembler:
 
     def _finish(self, children: list[Child]) -> Node:
         content = wrap([Node("div", dict(PAGE_ATTRS), children)])
-        rewrite(content, self._page, self._sheet.styles, self._trace)
+        rewrite(content, self._page, self._sheet.styles, self._sheet.words.is_only, self._trace)
         tidy(content, self._options.allowed_video_regex, self._trace)
         return content

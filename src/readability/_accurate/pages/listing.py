@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
@@ -23,25 +23,27 @@ from ..prices import has_price, is_price_line
 from ..read.elements import elements_of
 from ..read.parts import is_prose
 from ..score.forest import probability
-from ..score.records import Row, around_bodies, as_records, as_siblings, best_boxes, kind_of, outermost, rows_of
-from ..sheet import Block, Box, Record, Role, Sheet, Sums, settle, total_size
+from ..score.records import (
+    Row,
+    around_bodies,
+    as_records,
+    as_siblings,
+    best_boxes,
+    kind_of,
+    outermost,
+    place_of,
+    rows_of,
+)
+from ..sheet import Block, Box, PageType, Record, Role, Sheet, Sums, settle, total_size
 
-_FEWEST = 3
-_WORTH = 0.1  # the chance above which a block speaks for the record that holds it
+_FEWEST_ENTRIES = 3
+_LIKELY = 0.1  # the chance above which a block speaks for the record that holds it
 _AROUND_A_PRICE = range(-2, 2)  # blocks
 _LONGEST_COUNTED = 400  # letters of one block
 _MOST_OF_A_ROW = 0.7
-_NUMBER_WEIGHT = 0.2  # twenty cards are better entries than the five rows that they stand in
-_LEAST_LIKENESS = 0.2
-_SECTIONS = 0.15  # what a row with less is worth: it is more likely the sections of the page
-_UNLIKE = 0.4  # the least for any other
-_MERE_PARTS = 0.6  # and one that may be the lines of larger records
-_FEW_LINES = 6
-_LESSER_ROW = 0.25
+_LESSER_ROW = 0.25  # the share of the best row's worth from which another is taken too
 _LONGEST_TAIL = 8  # blocks that follow a title in no box of their own
 _COMPARED = 40  # records, and blocks of each
-_LIST_ITEMS = ("article", "li", "tr")
-_MAY_WRAP = (Furniture.HIDDEN, Furniture.MENU)
 _NEARLY_ALL = 0.75
 
 _LEAST_COVERED = 0.25  # the share of the likely text that the entries must hold
@@ -61,23 +63,25 @@ _CARD_DEPTH = 6  # boxes up to a link around a whole card
 
 
 def find_entries(sheet: Sheet) -> list[Record]:
-    """A price speaks for its card, with the name and note beside it. Failing all else, a linked heading does."""
-    boxes = [box for box in sheet.boxes if not (is_head_row(box) or (sheet.headline and box.holds(sheet.headline)))]
-    rows = (tuple(outermost(row)) for kind in (_place_in_list, kind_of, as_siblings) for row in rows_of(boxes, kind))
-    long_rows = list(map(list, dict.fromkeys(row for row in rows if len(row) >= _FEWEST)))
+    """Return the row of like records, each with a link, that holds most of the likely text.
+
+    The model doubts short texts. So a price speaks for its card, and failing all else, a linked heading does.
+    """
+    rows = _like_rows(sheet)
     priced = {block.index + step for block in sheet.blocks if is_price_line(block) for step in _AROUND_A_PRICE}
     below = sheet.blocks[sheet.headline.index + 1 :] if sheet.headline else []
-    titles = {block.index for block in below if block.role is Role.HEADING and block.linked * 2 > block.size}
-    return _Finder(sheet, priced).best(long_rows) or _Finder(sheet, titles).best(long_rows)
+    titles = {block.index for block in below if block.role is Role.HEADING and block.is_links}
+    return _RowJudge(sheet, priced).best(rows) or _RowJudge(sheet, titles).best(rows)
 
 
-def is_head_row(box: Box) -> bool:
+def _like_rows(sheet: Sheet) -> list[Row]:
+    boxes = [box for box in sheet.boxes if not (_is_head_row(box) or (sheet.headline and box.holds(sheet.headline)))]
+    rows = (tuple(outermost(row)) for kind in (place_of, kind_of, as_siblings) for row in rows_of(boxes, kind))
+    return [list(row) for row in dict.fromkeys(rows) if len(row) >= _FEWEST_ENTRIES]
+
+
+def _is_head_row(box: Box) -> bool:
     return box.tag == "tr" and all(tag_name(cell) == "th" for cell in box.element.iterchildren("*"))
-
-
-def _place_in_list(box: Box) -> Hashable:
-    """The items of one list are often classed as odd and even."""
-    return (box.parent.path, box.tag) if box.parent and box.tag in _LIST_ITEMS else box.path
 
 
 def _widened(row: Row) -> Row:
@@ -101,19 +105,23 @@ def _with_tails(row: Row) -> list[Record]:
     return records
 
 
-class _Finder:
-    """The `telling` blocks, by their indexes, are worth having whatever the model thinks of so short a text."""
+def _unseen_furniture(blocks: list[Block]) -> list[Furniture]:
+    """What holds nearly all of the page is its wrapper, which a script shows, or which is named after its pager."""
+    counts = Counter([block.furniture for block in blocks])
+    most = _NEARLY_ALL * (len(blocks) - counts[Furniture.DIALOG])
+    return [Furniture.DIALOG, *(kind for kind in (Furniture.HIDDEN, Furniture.MENU) if counts[kind] < most)]
 
-    def __init__(self, sheet: Sheet, telling: set[int]) -> None:
+
+class _RowJudge:
+    """Weighs rows of boxes as entries. The `vouched` blocks, by their indexes, are likely whatever their scores."""
+
+    def __init__(self, sheet: Sheet, vouched: set[int]) -> None:
         self._blocks = blocks = sheet.blocks
-        # What holds nearly all of the page is its wrapper, which a script shows, or which is named after its pager.
-        counts = Counter([block.furniture for block in blocks])
-        most = _NEARLY_ALL * (len(blocks) - counts[Furniture.DIALOG])
-        unseen = [Furniture.DIALOG, *(kind for kind in _MAY_WRAP if counts[kind] < most)]
-        chances = [max(probability(block.score), 2 * _WORTH * (block.index in telling)) for block in blocks]
+        unseen = _unseen_furniture(blocks)
+        least = (2 * _LIKELY * (block.index in vouched) for block in blocks)
+        chances = map(max, [probability(block.score) for block in blocks], least)
         leads = [
-            -_WORTH if block.furniture in unseen else chance - _WORTH
-            for block, chance in zip(blocks, chances, strict=True)
+            chance * (block.furniture not in unseen) - _LIKELY for block, chance in zip(blocks, chances, strict=True)
         ]
         self._gain = Sums([lead * min(block.size, _LONGEST_COUNTED) for lead, block in zip(leads, blocks, strict=True)])
         self._likely = Sums([lead > 0 for lead in leads])
@@ -121,20 +129,22 @@ class _Finder:
         self._links = Sums([bool(block.links or block.linked or block.index in pictured) for block in blocks])
 
     def best(self, rows: list[Row]) -> list[Record]:
-        linked = filter(self._may_be_entries, rows)
-        return _with_tails(best_boxes(map(_widened, linked), self._worth, lesser=_LESSER_ROW))
+        candidates = [_widened(row) for row in rows if self._has_likely_text(row) and self._has_links(row)]
+        return _with_tails(best_boxes(candidates, self._worth, lesser=_LESSER_ROW))
 
-    def _may_be_entries(self, row: Row) -> bool:
-        return sum(self._likely.each(row)) > 1 and sum(map(bool, self._links.each(row))) >= _MOST_OF_A_ROW * len(row)
+    def _has_likely_text(self, row: Row) -> bool:
+        return sum(self._likely.each(row)) > 1
+
+    def _has_links(self, row: Row) -> bool:
+        return sum(map(bool, self._links.each(row))) >= _MOST_OF_A_ROW * len(row)
 
     def _worth(self, row: Row) -> float:
         records = _with_tails(row)
-        are_lines = sum([each.end - each.start for each in records]) < 1.5 * len(records)
-        are_parts = are_lines and 1 < len({box.parent for box in row}) > len(row) / _FEW_LINES
+        worth = sum(map(self._gain.of, records))
+        worth *= math.pow(len(row), 0.2)  # twenty cards are better entries than the five rows that they stand in
         likeness = self._likeness(records)
-        weight = _SECTIONS if likeness < _LEAST_LIKENESS else _UNLIKE + (1 - _UNLIKE) * likeness
-        weight *= _MERE_PARTS if are_parts else 1
-        return sum(map(self._gain.of, records)) * math.pow(len(row), _NUMBER_WEIGHT) * weight
+        worth *= 0.15 if likeness < 0.2 else 0.4 + 0.6 * likeness  # unlike boxes are the sections of the page
+        return worth * 0.6 if _are_lines_of_records(records) else worth
 
     def _likeness(self, records: list[Record]) -> float:
         """Return the mean share of their kinds of block that neighbours have in common."""
@@ -143,9 +153,13 @@ class _Finder:
         return sum([len(one & other) / len(one | other) for one, other in pairwise(kinds)]) / (len(kinds) - 1)
 
 
+def _are_lines_of_records(records: list[Record]) -> bool:
+    """Single lines, a few to a parent, are more likely the parts of larger entries."""
+    are_lines = sum([each.end - each.start for each in records]) < 1.5 * len(records)
+    return are_lines and len({each.box.parent for each in records}) > max(len(records) / 6, 1)
+
+
 def settle_entries(body: Body) -> None:
-    if not body.policy.has_entries:
-        return
     entries, kept = find_entries(body.sheet), body.kept_sizes()
     inside = [body.blocks[entry.start : entry.end] for entry in entries]
     # Many entries, or some with prices, are the point of their page, however long the text that goes with them.
@@ -194,7 +208,7 @@ def _drop_repeats(entry: list[Block]) -> None:
 
 def _is_text(block: Block, body: Body) -> bool:
     """Tell a text that goes with a listing from its filters, sort menus and help panels."""
-    if block.is_furniture or block.role is Role.LINKS or is_head_row(block.box):
+    if block.is_furniture or block.role is Role.LINKS or _is_head_row(block.box):
         return False
     return is_prose(block) or block.role is Role.HEADING or block.score > body.bar + _OUTSIDE_LEAD
 
@@ -306,6 +320,8 @@ def read_entries(evidence: Evidence) -> list[EntryParts]:
 
 def read_bare_links(evidence: Evidence) -> list[EntryHeader]:
     """Return the entries of a listing that is only lists of short links, which are read as one block each."""
+    if evidence.page_type is not PageType.LISTING:
+        return []
     lists = (block.box.element for block in evidence.nearby.kept if block.role is Role.LINKS)
     links = ((opening_text(link), link.get("href", "")) for each in lists for link in each.iter("{*}a"))
     found = ((text, evidence.head.addresses.resolve(href)) for text, href in links if text)

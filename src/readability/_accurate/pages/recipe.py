@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from ..._dom.prose import PARAGRAPH, SENTENCE
+from ..._dom.prose import PARAGRAPH, SENTENCE, words_in
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.names import Stems
@@ -12,7 +12,7 @@ from ..decide.extent import Body
 from ..lexicon.phrases import Kind
 from ..sheet import Block, Role, common_box, settle
 
-_WORD = pattern(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]|[^\W\d_¼-¾⅐-⅞\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+")
+_AMOUNT = pattern(r"[\d_¼-¾⅐-⅞]+")  # which a page may scale
 _LEAST_FOUND = 0.4  # the share of the declared words that the page must show in one place
 _STRANGE_WORD = 0.6  # what a word that is not declared counts against a run
 _LONGEST_GAP = 12  # what one block can count against it, so that a tip or an advertisement does not end it
@@ -32,11 +32,7 @@ RECIPE_FACT = Stems(
 
 def keep_recipe(body: Body) -> None:
     declared = body.sheet.declared
-    if body.policy.has_entries and not declared.ingredients:
-        return
-    words = (
-        [_WORD.findall(block.text.lower()) for block in body.blocks] if declared.ingredients or declared.steps else []
-    )
+    words = [_words(block.text) for block in body.blocks] if declared.ingredients or declared.steps else []
     ingredients = _shown(declared.ingredients, words, 1, body) or _headed("ingredients", body)
     if not (ingredients or declared.ingredients or declared.steps):
         return
@@ -52,13 +48,17 @@ def keep_recipe(body: Body) -> None:
         settle([block for block in near if _is_fact(block)], _FACT)
 
 
+def _words(text: str) -> list[str]:
+    return words_in(_AMOUNT.sub(" ", text))
+
+
 def _runs(words: list[str], length: int) -> list[tuple[str, ...]]:
     return list(zip(*[words[start:] for start in range(length)], strict=False))
 
 
 def _shown(passages: list[str], words: list[list[str]], length: int, body: Body) -> list[Block]:
     """Return the stretch of blocks that has most of the passages' runs of words, and least else."""
-    wanted = {run for passage in passages for run in _runs(_WORD.findall(passage.lower()), length)}
+    wanted = {run for passage in passages for run in _runs(_words(passage), length)}
     if not wanted:
         return []
     best, best_total = range(0), 0.0

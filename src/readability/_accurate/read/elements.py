@@ -1,17 +1,16 @@
 """Small questions about the source's elements, such as whether one was left open."""
 
-from itertools import chain, islice
+from collections.abc import Callable
+from itertools import chain, islice, pairwise
 
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..._dom.prose import SENTENCE, ends_sentence, size_of
 from ..._dom.reading import first_children, first_inside, has_inside, opening_text
-from ..._dom.regexes import pattern
 from ..._markup.names import Stems, class_of
 from ..sheet import Block
 
 _MOST_INLINE = 60
-_GLUED = pattern(r"(?<=\w)\0(?=\w)")
 
 _FEWEST_PARAGRAPHS = 3
 _EARLIER_SIBLINGS = 4  # siblings
@@ -26,8 +25,12 @@ def elements_of(block: Block) -> list[Element]:
     return [box.element, *inner] if box.count <= 1 else list(inner)
 
 
-def spaced_text(block: Block) -> str:
-    """Return a block's text with a space wherever one element meets another, as style sheets put them in a byline."""
+def _are_words(before: str, after: str) -> bool:
+    return before[-1].isalnum() and after[0].isalnum()
+
+
+def spaced_text(block: Block, is_seam: Callable[[str, str], bool] = _are_words) -> str:
+    """Return a block's text with a space where one element meets another, as style sheets put them in a byline."""
     if not block.items:
         return block.text
     text, done = block.text, 0
@@ -38,8 +41,8 @@ def spaced_text(block: Block) -> str:
             end = start + len(own) if not first_children(element, 1) else start
             parts += (text[done:start], text[start:end])
             done = end
-    parts.append(text[done:])
-    return _GLUED.sub(" ", "\0".join(filter(None, parts))).replace("\0", "")
+    parts = ["", *filter(None, [*parts, text[done:]])]
+    return "".join([f" {part}" if before and is_seam(before, part) else part for before, part in pairwise(parts)])
 
 
 def timestamp(element: Element) -> str:

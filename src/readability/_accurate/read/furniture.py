@@ -30,21 +30,6 @@ _STORY_SHARE = 0.4
 _NAVIGATION = Verdict("navigation", "marked up as navigation")
 _FOOTER = Verdict("footer", "the footer of the page")
 
-# Most languages say "cookie". These lack their first letter where that may be a capital.
-_WORDS = (
-    "ookie",
-    "onsent",
-    "personal data",
-    "iastecz",
-    "väste",
-    "erez",
-    "süti",
-    "lapuk",
-    "olačić",
-    "куки",
-    "исквитк",
-    "쿠키",
-)
 _BANNER_DEPTH = 4  # boxes
 _MOST_BLOCKS, _LONGEST = 30, 3000
 _MOST_TRIED = 12
@@ -166,10 +151,6 @@ def _comments_under(heading: Block, sheet: Sheet, with_form: set[Element]) -> li
     return sheet.blocks[heading.index : box.end] if is_dated else []
 
 
-def is_about_consent(text: str) -> bool:
-    return any(map(text.__contains__, _WORDS))
-
-
 def accepts(control: Element, words: Lexicon) -> str:
     """Return the label of a button or a link if it accepts something, or else ""."""
     label = opening_text(control) or control.get("value", "")
@@ -180,7 +161,9 @@ def find_consent_boxes(sheet: Sheet) -> list[Box]:
     about = (
         block
         for block in sheet.blocks
-        if block.size > SENTENCE and not block.box.zones & (Zone.DIALOG | Zone.ARTICLE) and is_about_consent(block.text)
+        if block.size > SENTENCE
+        and not block.box.zones & (Zone.DIALOG | Zone.ARTICLE)
+        and sheet.words.mentions("consent", block.text)
     )
     found = []
     for block in islice(about, _MOST_TRIED):

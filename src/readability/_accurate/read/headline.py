@@ -1,9 +1,8 @@
 """The headline: the page's own heading, as the declared titles bear it out. Without one, a declared title stands in."""
 
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
-from ..._dom.page import tag_name
 from ..._dom.prose import PARAGRAPH, SENTENCE, are_apart
 from ..._dom.reading import first_inside, opening_text
 from ..._dom.regexes import pattern
@@ -11,6 +10,7 @@ from ..._markup.names import Stems
 from ..._markup.zones import Zone
 from ..declared.site import LONGEST_TITLE, Site, Titles, key_of, words_of
 from ..sheet import Block, Declared, Role, Sheet
+from .elements import spaced_text
 
 _HOME = pattern(r"(?:https?://[^/]++)?[./]*+(?:index\.\w+)?")
 _NOT_TEXT = pattern("[\xad\u200b\ue000-\uf8ff]|[¶🔗]\\Z")
@@ -117,7 +117,7 @@ def _is_slogan(heading: _Heading, declared: Declared) -> bool:
 
 def _without_marks(block: Block) -> str:
     """Return a heading's text without its icons, and without a sign or a word that links to it or to a note."""
-    text = block.text
+    text = spaced_text(block, are_apart)
     for link in islice(block.box.element.iter("{*}a"), _MOST_MARKS):
         mark = opening_text(link)
         if link.get("href", "").startswith("#") and len(mark) * 2 < len(text):
@@ -128,14 +128,6 @@ def _without_marks(block: Block) -> str:
 def _shown(block: Block, titles: Titles) -> Title:
     """A heading may also hold a kicker, a date or a label, in an element of its own."""
     text = _without_marks(block)
-    for first, second in pairwise(block.items[:_MOST_MARKS]):
-        if (
-            not first.tail
-            and tag_name(first)
-            and tag_name(second)
-            and are_apart(before := opening_text(first), after := opening_text(second))
-        ):
-            text = text.replace(before + after, f"{before} {after}", 1)
     if block.items and key_of(text) not in titles.keys:
         pieces = (" ".join(piece.split()) for piece in block.box.element.itertext())
         text = next((piece for piece in pieces if len(piece) * 2 > len(text) and key_of(piece) in titles.keys), text)

@@ -11,7 +11,7 @@ from ..._constructs.pictures import is_decoration
 from ..._constructs.spelling import spelling_of
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.prose import PARAGRAPH, SENTENCE, size_of
+from ..._dom.prose import PARAGRAPH, SENTENCE, on_one_line, size_of
 from ..._dom.reading import first_children, first_inside, has_inside, opening_text
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
@@ -33,6 +33,7 @@ FORMULAS = names("math mjx-container script")
 _OPAQUE = MEDIA - {"embed"} | names("rp rt")
 SPECIAL = _CONTROLS | _SILENT | _OPAQUE | {"embed"}
 _COMMON = BLOCKS | FORMATTING | SPECIAL | names("br label picture source span sup time")
+TELLING_ATTRIBUTES = DRAWING_ATTRIBUTES | HIDING_ATTRIBUTES  # without these, an element is what its tag and class say
 _TITLED = HEADINGS | names("dt summary th")
 _MOST_CONTROLS = 20  # past these, a block is a form
 _LONGEST_NUMBER = 4
@@ -86,15 +87,12 @@ class PageNames:
         if "id" in attrs or "itemprop" in attrs:
             name = attrs.get("id", "")[:_LONGEST].rstrip(string.digits)
             key = classes, f"{name} {attrs.get('itemprop', '')}"
-            named = self.known.get(key) or self._read(key, *key)
+            named = self.known.get(key) or self.read(key, *key)
             if not (named.zones and _is_named_after_heading(element, tag, name)):
                 return named
-        return self.known.get(classes) or self._read(classes, classes)
+        return self.known.get(classes) or self.read(classes, classes)
 
-    def of_class(self, classes: str) -> Named:
-        return self.known.get(classes) or self._read(classes, classes)
-
-    def _read(self, key: str | tuple[str, str], classes: str, others: str = "") -> Named:
+    def read(self, key: str | tuple[str, str], classes: str, others: str = "") -> Named:
         names = Names(classes, others)
         named = self.known[key] = Named(names, named_zones(names), self._hiding.may_hide(names))
         return named
@@ -109,8 +107,8 @@ class InlineReader:
     def read(self, block: Block, lead: str | None) -> str:
         """Return the block's text, which opens with `lead`."""
         parts = [lead] if lead else []
-        omitted = self._sheet.omitted
-        in_link, in_table = False, block.is_in(Zone.TABLE)
+        omitted, known = self._sheet.omitted, self._names.known
+        in_link, in_table = False, bool(block.box.zones & Zone.TABLE)
         stack: list[Element | str | int] = [*block.items[::-1]]  # a number ends the link that starts there in `parts`
         while stack:
             item = stack.pop()
@@ -118,7 +116,7 @@ class InlineReader:
                 parts.append(item)
                 continue
             if type(item) is int:
-                block.linked += size_of(" ".join("".join(parts[item:]).split()))
+                block.linked += size_of(on_one_line("".join(parts[item:])))
                 in_link = False
                 continue
             element: Element = item  # type: ignore[assignment]
@@ -135,19 +133,19 @@ class InlineReader:
             if tag in SPECIAL and not self._is_read(element, tag, block, parts):
                 continue
             if attrs:
-                named, _, may_hide = self._names.of_class(class_of(attrs))
-                may_hide = may_hide or not HIDING_ATTRIBUTES.isdisjoint(attrs)
+                named, _, may_hide = known.get(classes := class_of(attrs)) or self._names.read(classes, classes)
+                is_plain = TELLING_ATTRIBUTES.isdisjoint(attrs)
                 if (
-                    may_hide
+                    (may_hide or not is_plain)
                     and (how := self._hiding.of(tag, attrs, named))
                     and not _is_seen_anyway(element, how, block)
                 ):
                     omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
                     continue
-                if not DRAWING_ATTRIBUTES.isdisjoint(attrs) and is_drawn_later(element, tag, attrs, block.box.zones):
+                if not is_plain and is_drawn_later(element, tag, attrs, block.box.zones):
                     block.images += 1
                     omitted.update(dict.fromkeys(element.iterchildren("*"), _NOT_TEXT))
-                if tag == "a" and BUY_LINK.are_in(named):
+                if tag == "a" and classes and BUY_LINK.are_in(named):
                     self._sheet.buy_buttons += 1
                 block.names = block.names or (named if named.classes else None)
             if tag == "a":
@@ -158,8 +156,7 @@ class InlineReader:
                 parts.append(" ")
             if text := element.text:
                 parts.append(text)
-            if len(element):
-                stack += element[::-1]
+            stack += element[::-1]
         return "".join(parts)
 
     def _is_link(self, block: Block, attrs: dict[str, str]) -> bool:
@@ -252,7 +249,9 @@ def _is_in_a_sentence(button: Element, block: Block, before: str) -> bool:
 
 def is_drawn_later(element: Element, tag: str, attrs: dict[str, str], zones: int) -> bool:
     """Tell whether an element waits to become a player, a formula or a picture."""
-    if tag in _SHOW_THEMSELVES or (element.text or "").strip():
+    if tag in _SHOW_THEMSELVES or DRAWING_ATTRIBUTES.isdisjoint(attrs) or (element.text or "").strip():
+        return False
+    if "url" not in attrs.get("style", "url") and len(DRAWING_ATTRIBUTES.intersection(attrs)) == 1:
         return False
     if player_of(tag, attrs):  # it may ask for consent
         return len(opening_text(element)) < 3 * PARAGRAPH and not has_inside(element, "figcaption", "iframe")

@@ -17,6 +17,8 @@ _BY_TAG = {
     **dict.fromkeys(("dd", "li"), Role.ITEM),
     **dict.fromkeys(("th", "tr"), Role.ROW),
 }
+_SHORTEST_TITLE = 15
+_TITLE_REACH, _TEASER_BLOCKS = 4, 16
 _LONGEST_TAB = 40
 _RECORD_REACH = 6  # blocks
 
@@ -35,6 +37,26 @@ _LONGEST_ROW = 400  # a longer one that is half of its table holds a story
 def is_prose(block: Block) -> bool:
     """A paragraph needs no full stop: Thai has none, and many writers leave out the last."""
     return block.size - block.linked >= SENTENCE and (block.size > PARAGRAPH or ends_sentence(block.text))
+
+
+def is_linked_title(block: Block, *, surely: bool = False) -> bool:
+    """Tell a link that names a story from a button; or `surely`, also from the name of a body, and from a date."""
+    if (
+        block.linked < _SHORTEST_TITLE
+        or block.linked * 3 <= block.size * 2
+        or block.links > 1
+        or block.is_in(Zone.CREDITS)
+    ):
+        return False
+    is_wordy = block.linked >= 2 * _SHORTEST_TITLE and (block.text.count(" ") >= 4 or block.size > 2 * len(block.text))
+    return not surely or (is_wordy and not any(map(str.isdigit, block.text[:12])))
+
+
+def is_teaser(box: Box, sheet: Sheet, *, surely: bool = False) -> bool:
+    """Tell whether a box opens with a linked title, and has a few lines and one paragraph at most."""
+    blocks = sheet.blocks[box.start : min(box.end, box.start + _TEASER_BLOCKS)]
+    has_title = any(is_linked_title(block, surely=surely) for block in blocks[:_TITLE_REACH])
+    return has_title and sum([block.size > PARAGRAPH for block in blocks]) <= 1
 
 
 def is_one_of_a_list(block: Block, sheet: Sheet) -> bool:
@@ -125,7 +147,7 @@ def _find_beside(box: Box, sheet: Sheet) -> None:
     if not 0 < box.count <= 2 or box.zones & (Zone.LINK | Zone.QUOTE):
         return
     texts = sheet.blocks[box.start : box.end]
-    if any(text.role or text.linked * 2 > text.size or text is sheet.headline for text in texts):
+    if any(text.role or text.is_links or text is sheet.headline for text in texts):
         return
     beside = (*sheet.blocks[max(box.start - 1, 0) : box.start], *sheet.blocks[box.end : box.end + 1])
     if PICTURE_BOX.are_in(box.names) or (

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Set
 from typing import TypeAlias
 
-from ..._constructs.media import DRAWING_ATTRIBUTES
 from ..._dom.node import Element
 from ..._dom.page import Page, ancestors_of, tag_name
-from ..._dom.prose import ends_sentence, size_of, without_soft_hyphens
+from ..._dom.prose import ends_sentence, on_one_line, size_of, without_soft_hyphens
 from ..._dom.reading import PREFORMATTED, first_children, source_text
 from ..._dom.tags import BLOCKS, CELLS, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
-from ..._markup.hiding import HIDING_ATTRIBUTES, Hiding, is_panel, opens_a_panel
+from ..._markup.hiding import Hiding, is_panel, opens_a_panel
 from ..._markup.names import NO_NAMES, names_of
 from ..._markup.zones import Zone, declared_zones
 from ..sheet import Block, Box, Role, Sheet, total_size
 from .elements import is_left_open
 from .furniture import Landmarks
-from .inline import SPECIAL, InlineReader, PageNames, is_drawn_later
+from .inline import SPECIAL, TELLING_ATTRIBUTES, InlineReader, PageNames, is_drawn_later
 
 _ROOTS = names("body head html")
 _BOXES = BLOCKS - {"optgroup", "option"} | _ROOTS
-_INLINE = names("a b br code em i img input script span strong svg")
+_IN_A_LINE = names("a b code em i img input script span strong svg")
+_INLINE = _IN_A_LINE | {"br"}
 _NOTHING_INSIDE = SPECIAL - {"embed"} | {"code"}  # blocks in these do not break the line that they are in
 _NEVER_THE_STORY = names("a aside dialog figcaption figure footer form header nav")
 _MAY_BE_LANDMARK = Zone.MENU | Zone.FOOTER
@@ -124,7 +124,8 @@ class Walk:
         sheet = self._sheet
         children, text = element[:], element.text
         attrs = dict(element.items())
-        is_drawn = not DRAWING_ATTRIBUTES.isdisjoint(attrs) and is_drawn_later(element, tag, attrs, parent.zones)
+        is_plain = TELLING_ATTRIBUTES.isdisjoint(attrs)  # as most are
+        is_drawn = not is_plain and is_drawn_later(element, tag, attrs, parent.zones)
         if not (children or (text and not text.isspace()) or tag == "hr" or is_drawn) or element in sheet.omitted:
             return None
         named, own, hidden = NO_NAMES, declared_zones(tag, attrs), None
@@ -137,7 +138,7 @@ class Walk:
             if may_be_landmark and (verdict := self._landmarks.judge(element, tag, attrs, named, own)):
                 sheet.omitted[element] = verdict
                 return None
-            may_hide = may_hide or tag == "dialog" or not HIDING_ATTRIBUTES.isdisjoint(attrs)
+            may_hide = may_hide or tag == "dialog" or not is_plain
             if may_hide and (how := self._hiding.of(tag, attrs, named)):
                 if _is_folded(element, tag):
                     own |= Zone.FOLDED
@@ -155,7 +156,8 @@ class Walk:
             self._add_drawing(box)
             self._close(box)
             return None
-        if children and tag not in PREFORMATTED and not (tag == "tr" and self._is_plain_row(children)):
+        is_one_line = len(children) == 1 and children[0].tag in _IN_A_LINE and children[0] not in self._holders
+        if children and not (is_one_line or tag in PREFORMATTED or (tag == "tr" and self._is_plain_row(children))):
             return self._read_children(box, children, text)
         self._add_block(box, element, text, children)
         self._close(box)
@@ -187,9 +189,11 @@ class Walk:
     def _add_block(self, box: Box, opener: Element, lead: str | None, items: list[Element]) -> None:
         sheet = self._sheet
         block = Block(box, opener, items, len(sheet.blocks))
-        if text := " ".join((self._inline.read(block, lead) if items else lead or "").split()).strip(_INVISIBLE):
-            text = text if text.isascii() else without_soft_hyphens(text) or text
-            block.text, block.size, block.role = text, size_of(text), Role.TEXT
+        text = on_one_line(self._inline.read(block, lead) if items else lead or "")
+        is_ascii = text.isascii()
+        if text := text if is_ascii else text.strip(_INVISIBLE):
+            text = text if is_ascii else without_soft_hyphens(text) or text
+            block.text, block.size, block.role = text, len(text) if is_ascii else size_of(text), Role.TEXT
             if box.zones & Zone.LINK or block.linked > block.size:
                 block.linked = block.size
             sheet.blocks.append(block)
@@ -219,24 +223,21 @@ class Walk:
             if total_size(inside) < _SHORT_HIDDEN and sentences < _SENTENCES_OF_A_STORY:
                 self._sheet.omitted[box.element] = self._hidden[box]
                 self._forget_inside(box)
-        elif (
-            box.tag in ("ul", "ol") and box.count > 2 and not (box.own_zones & Zone.TABS or box.element in self._needed)
-        ):
-            self._merge_links(box)
+        elif box.tag in ("ul", "ol") and box.count > 2 and _is_short_link(blocks[box.start]):
+            is_spared = box.own_zones & Zone.TABS or box.element in self._needed
+            if not is_spared and all(map(_is_short_link, items := blocks[box.start :])):
+                self._merge_links(box, items)
 
-    def _merge_links(self, box: Box) -> None:
+    def _merge_links(self, box: Box, items: list[Block]) -> None:
         """Make one block of a list of short links: it stands or falls as a whole."""
-        sheet = self._sheet
-        items = [sheet.blocks[box.start]]
-        if _is_short_link(items[0]) and all(map(_is_short_link, items := sheet.blocks[box.start :])):
-            merged = Block(box, box.element, box.element[:], box.start)
-            merged.role, merged.text = Role.LINKS, items[0].text
-            merged.size = merged.linked = sum([item.size for item in items])
-            merged.lines = merged.links = sum([item.lines for item in items])
-            self._forget_inside(box)
-            sheet.blocks.append(merged)
-            sheet.flow.append(merged)
-            box.end += 1
+        merged = Block(box, box.element, box.element[:], box.start)
+        merged.role, merged.text = Role.LINKS, items[0].text
+        merged.size = merged.linked = total_size(items)
+        merged.lines = merged.links = sum([item.lines for item in items])
+        self._forget_inside(box)
+        self._sheet.blocks.append(merged)
+        self._sheet.flow.append(merged)
+        box.end += 1
 
     def _forget_inside(self, box: Box) -> None:
         sheet = self._sheet

@@ -9,6 +9,7 @@ from ..._dom.prose import LINE, SENTENCE, introduces, is_sentence_end
 from ..._dom.regexes import pattern
 from ..._markup.zones import Furniture, Zone
 from ..prices import has_price
+from ..read.parts import is_linked_title
 from ..sheet import Box, Role, Sums, total_size
 from .forest import probability
 from .outline import Outline
@@ -101,7 +102,7 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
     blocks, headline, points = outline.blocks, outline.sheet.headline, outline.points
     size, linked, prose = outline.size.each, outline.linked.each, outline.prose.each
     controls = Sums([block.controls for block in blocks]).each
-    titles = Sums([block.linked * 2 > block.size > 20 and block.links < 2 for block in blocks]).each
+    titles = Sums([is_linked_title(block) for block in blocks]).each
     topical = Sums(of_blocks["words of the title"]).each
     worded = Sums(map(mul, of_blocks["words of the text"], outline.sizes)).each
 
@@ -242,7 +243,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's repeats": 1 - len({block.text for block in span}) / len(span),
         "headline's length": outline.sheet.headline.size if outline.sheet.headline else 0,
         "body's linked lines in records": sum(
-            [record is not None and block.linked * 2 > block.size for block, record in zip(body, records, strict=True)]
+            [record is not None and block.is_links for block, record in zip(body, records, strict=True)]
         ),
         "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
         **_price_features(outline),
@@ -254,7 +255,7 @@ def _price_features(outline: Outline) -> dict[str, float]:
     top = outline.sheet.headline.index if outline.sheet.headline else outline.top.start
     near = outline.blocks[max(top - _BEFORE_HEADLINE, 0) : top + _AFTER_HEADLINE]
     prices = [block for block in near if block.size < SENTENCE and has_price(block.text)]
-    own = [block for block in prices if (record := outline.record[block.box]) is None or record.start <= top]
+    own = [block for block in prices if block not in outline.on_shelves]
     return {
         "prices near the headline": len(prices),
         "blocks to its own price": min([abs(block.index - top) for block in own], default=_AFTER_HEADLINE),

@@ -54,14 +54,9 @@ def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
     return max(scores, key=scores.__getitem__)
 
 
-def _by_word(words: list[str], *columns: list[int]) -> dict[str, tuple[int, ...]]:
-    """The file has a list for each column, which loads five times faster than a list for each word."""
-    return dict(zip(words, zip(*columns, strict=True), strict=True))
-
-
 class Model:
     def __init__(self, data: dict[str, Any]) -> None:
-        self._weights = Weights(**{name: _by_word(*table) for name, table in data["words"].items()})
+        self._weights = Weights.of(data["words"])
         self._blocks = Sieve(data["blocks"])
         self._types = {name: Forest(forest) for name, forest in data["types"].items()}
         self._confidence = Forest(data["confidence"])

@@ -1,10 +1,15 @@
 """Sums over the sheet, and the groups and repetitions in it."""
 
+from functools import cached_property
+from itertools import chain
+
+from ..prices import is_price_line
 from ..read.parts import is_prose
-from ..sheet import Box, Role, Sheet, Sums
-from .records import as_siblings, rows_of
+from ..sheet import Block, Box, Role, Sheet, Sums
+from .records import Row, as_siblings, outermost, rows_of
 
 _LEAST_PARAGRAPH = 25
+_FEWEST_CARDS = 3
 
 
 class Outline:
@@ -62,6 +67,20 @@ class Outline:
                 reaching.append((block.index, self.groups[block.index].end))
             found.append(reaching[-1][0])
         return found
+
+    @cached_property
+    def shelves(self) -> list[Row]:
+        """The rows of cards that each have a link and a price."""
+        rows = [row for row in self.rows if len(row) >= _FEWEST_CARDS]
+        prices = Sums(map(is_price_line, self.blocks) if rows else ())
+        priced = ([box for box in row if prices.of(box) and self.linked.of(box)] for row in rows)
+        priced = ([box for box in cards if box not in self.sheet.wrappers] for cards in priced)
+        return [cards for cards in priced if len(cards) >= _FEWEST_CARDS]
+
+    @cached_property
+    def on_shelves(self) -> set[Block]:
+        cards = outermost(sorted(chain.from_iterable(self.shelves), key=lambda box: (box.start, -box.end)))
+        return {block for box in cards for block in self.blocks[box.start : box.end]}
 
     def core(self, mass: Sums, share: float) -> Box:
         """Return the innermost group that holds this share of the mass, which is more than half."""

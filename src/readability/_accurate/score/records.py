@@ -20,17 +20,22 @@ def kind_of(box: Box) -> Hashable:
     return (box.tag, box.parent.tag, box.parent.names.first) if box.parent.names.first else box.path
 
 
+def place_of(box: Box) -> Hashable:
+    """Boxes are alike by their path, but for the items of one list, which are often classed as odd and even."""
+    return (box.parent.path, box.tag) if box.parent and box.tag in ("article", "li", "tr") else box.path
+
+
+def as_siblings(box: Box) -> Hashable:
+    """The strictest kind: cards stand side by side."""
+    return box.parent, box.path
+
+
 def rows_of(boxes: Iterable[Box], kind: Callable[[Box], Hashable] = kind_of) -> list[Row]:
     alike: defaultdict[Hashable, Row] = defaultdict(list)
     for box in boxes:
         if box.end > box.start:
             alike[kind(box)].append(box)
     return list(alike.values())
-
-
-def as_siblings(box: Box) -> Hashable:
-    """A stricter kind: cards stand side by side."""
-    return box.parent, box.path
 
 
 def outermost(row: Row) -> Row:

@@ -4,7 +4,7 @@ import string
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import sqrt
 from operator import add
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ..._dom.prose import size_of
 from ..._markup.names import Names
@@ -54,26 +54,30 @@ def page_words(sheet: Sheet) -> set[str]:
     return address.union(marked, *[each.words for each in sheet.names])
 
 
-Pair: TypeAlias = Sequence[float]
-_NO_WEIGHT = (0.0, 0.0)
+# Two weights are the parts of one complex number, so that `sum` adds both at once.
+Pair: TypeAlias = complex
 
 
 class Weights(NamedTuple):
     """Words' weights, in hundredths."""
 
-    names: Mapping[str, Pair]  # of a class: for all that lies in its box, and for what is near
-    text: Mapping[str, Pair]  # for the block that has the word, and for those under it if it is a heading
+    names: Mapping[str, Pair]  # of a class: `real` for all that lies in its box, and `imag` for what is near
+    text: Mapping[str, Pair]  # `real` for the block that has the word, and `imag` for those under it as a heading
     page: Mapping[str, Sequence[int]]  # for each `PageType`
+
+    @classmethod
+    def of(cls, tables: Mapping[str, list[list[Any]]]) -> "Weights":
+        """A table is its words and a list for each column, which loads five times faster than a list for each word."""
+        names, text = (
+            dict(zip(tables[key][0], map(complex, *tables[key][1:]), strict=True)) for key in cls._fields[:2]
+        )
+        words, *columns = tables["page"]
+        return cls(names, text, dict(zip(words, zip(*columns, strict=True), strict=True)))
 
 
 def _total(weights: Mapping[str, Pair], words: Collection[str]) -> Pair:
-    """Sum both weights, scaled so that many words do not outshout few."""
-    first = second = 0.0
-    for one, other in filter(None, map(weights.get, words)):
-        first += one
-        second += other
-    scale = sqrt(len(words) or 1)
-    return first / scale, second / scale
+    """Scaled, so that many words do not outshout few."""
+    return sum(filter(None, map(weights.get, words)), 0j) / sqrt(len(words) or 1)
 
 
 def page_features(weights: Weights, sheet: Sheet) -> dict[str, float]:
@@ -91,12 +95,12 @@ def class_columns(weights: Weights, sheet: Sheet) -> Columns:
     for box in boxes:
         if box.parent is not None:
             around, near, worst = sums[box.parent]
-            own, own_near = scores[box.names]
+            own, own_near = (pair := scores[box.names]).real, pair.imag
             if box in sheet.wrappers:  # its class can only speak for it
                 own, own_near = max(own, 0), max(own_near, 0)
             sums[box] = (around + own, near * DECAY + own_near, own if own < worst else worst)
     rows = [sums[block.box] for block in sheet.blocks]
-    inline = [scores.get(block.names, _NO_WEIGHT)[1] for block in sheet.blocks]
+    inline = [scores.get(block.names, 0j).imag for block in sheet.blocks]
     nears = [near + DECAY * inner for (_, near, _), inner in zip(rows, inline, strict=True)]
     return {
         "class words around": [row[0] + near for row, near in zip(rows, nears, strict=True)],
@@ -110,12 +114,10 @@ def text_columns(weights: Weights, outline: Outline) -> Columns:
     topic = {word for word in split_words(subject) if len(word) > 3}
     if size_of(subject) > 2 * len(subject):
         topic.update(_pairs(subject))
-    totals, shared = [], []
-    for words in map(text_words, outline.blocks):
-        totals.append(_total(weights.text, words))
-        shared.append(len(topic & words))
+    bags = list(map(text_words, outline.blocks))
+    totals = [_total(weights.text, words) for words in bags]
     return {
-        "words of the text": [own for own, _ in totals],
-        "words of the heading": [totals[index][1] if index >= 0 else 0.0 for index in outline.headings],
-        "words of the title": shared,
+        "words of the text": [total.real for total in totals],
+        "words of the heading": [totals[index].imag if index >= 0 else 0.0 for index in outline.headings],
+        "words of the title": list(map(len, map(topic.intersection, bags))),
     }

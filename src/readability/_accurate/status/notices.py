@@ -16,7 +16,7 @@ from ..._markup.zones import Furniture, Zone
 from ..declared.site import LONGEST_TITLE, Site, key_of, without_site_name
 from ..lexicon.phrases import Lexicon
 from ..read.elements import elements_of, timestamp
-from ..read.furniture import accepts, is_about_consent
+from ..read.furniture import accepts
 from ..sheet import Role, total_size
 from .shown import STORY, Shown
 
@@ -219,7 +219,7 @@ def find_consent_wall(shown: Shown) -> Finding | None:
         own = [block for block in shown.sheet.blocks if block.furniture is Furniture.DIALOG]
         if total_size(own) * 2 < total_size(shown.sheet.blocks):
             return None
-    if not any(is_about_consent(block.text) for block in own):
+    if not any(shown.sheet.words.mentions("consent", block.text) for block in own):
         return None
     for button in islice(shown.page.find("button", "input"), _MOST_CONTROLS):
         if (label := accepts(button, shown.sheet.words)) and (not shown.kept or shown.in_main_flow(button)):

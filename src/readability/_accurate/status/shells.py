@@ -11,6 +11,7 @@ from ..._dom.tags import HEAD_CONTENT, UNSEEN, names
 from ..._extraction import Finding, Status
 from ..._markup.names import Attributes
 from ..._markup.zones import Zone
+from ..declared.items import is_json_ld
 from .shown import STORY, Shown
 
 _MOST_ELEMENTS = 2000
@@ -44,7 +45,7 @@ def find_mount_point(page: Page) -> Element | None:
 
 
 def _has_bundle(page: Page) -> bool:
-    scripts = (script for script in page.find("script") if "ld+json" not in script.get("type", ""))
+    scripts = (script for script in page.find("script") if not is_json_ld(script))
     is_preloaded = any(link.get("as") == "script" or link.get("rel") == "modulepreload" for link in page.find("link"))
     return is_preloaded or any(script.get("src") or len(script.text or "") > _BUNDLE for script in scripts)
 

@@ -25,7 +25,7 @@ class Shown:
         self.kept = [block for block in sheet.blocks if block.kept]
         # An error page may offer other stories, which say nothing of it.
         self.listed = listed = {index for entry in sheet.entries for index in range(entry.start, entry.end)}
-        self.own = [block for block in self.kept if block.index not in listed and block.linked * 2 < block.size]
+        self.own = [block for block in self.kept if block.index not in listed and not block.is_links]
         self.size = total_size(self.own)
         self.prose = list(filter(is_prose, self.own))
         self.is_story = bool(sheet.posts) or self.size >= STORY or len(self.prose) >= _STORY_PARAGRAPHS
@@ -39,7 +39,7 @@ class Shown:
         reach = start + (_SMALL_PAGE if len(sheet.blocks) <= _SMALL_PAGE else _OPENING_LINES if sheet.headline else 0)
         near = (block for block in sheet.blocks[start:] if block.kept or block.index < reach)
         own = (block for block in near if block.kept or self.size < SENTENCE or not block.is_furniture)
-        return list(islice((block for block in own if block.linked * 2 < block.size), _MOST_LINES))
+        return list(islice((block for block in own if not block.is_links), _MOST_LINES))
 
     @cached_property
     def lexicons(self) -> list[Lexicon]:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from ..._constructs.interpret import interpret
+from ..._constructs.meanings import Meaning
+from ..._dom.node import Node
 from ..._dom.regexes import pattern
-from ..tokens import Token, unflatten
 from .convert import Converter
 from .escape import heading_line
 from .runs import write_runs
@@ -22,9 +22,8 @@ def heading(title: str) -> str:
     return heading_line(1, write_runs([("text", title, ())]))
 
 
-def to_markdown(tokens: list[Token], *, links: bool, images: bool) -> str:
-    root, parents, hints = unflatten(tokens)
-    return Converter(interpret(root, parents, hints), links=links, images=images).run(root)
+def to_markdown(root: Node, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> str:
+    return Converter(meanings, links=links, images=images).run(root)
 
 
 def _quoted(text: str) -> str:

@@ -6,11 +6,10 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import TypeAlias
 
-from ..._constructs.interpret import interpret
 from ..._dom.prose import LINE, introduces
 from ..._dom.reading import without_glyphs
 from ..._dom.regexes import pattern
-from ..tokens import Token, unflatten
+from ..tokens import Token, meaningful_tree
 from .convert import Converter
 from .escape import paragraph
 from .lines import Container, Form, Item, Lines, Part
@@ -24,9 +23,9 @@ _LEAST_ROOM = 20  # characters
 
 def to_chunks(tokens: list[Token], size: int, *, links: bool, images: bool) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield each chunk's text, and the headings above it."""
-    root, parents, hints = unflatten(tokens)
+    root, meanings = meaningful_tree(tokens)
     parts: list[Part] = []
-    Converter(interpret(root, parents, hints), links=links, images=images, parts=parts).run(root)
+    Converter(meanings, links=links, images=images, parts=parts).run(root)
     for headings, section in _sections(parts):
         units = _Cutter(size, links).cut(section, 0, [])
         for span in pack([len(_write(unit)) + len(unit[0].margin.rstrip()) for unit in units], 2, size):

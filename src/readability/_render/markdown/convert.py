@@ -30,11 +30,12 @@ from ..._constructs.tables import Grid, read_table
 from ..._dom import js
 from ..._dom.inert import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from ..._dom.node import Child, Node, elements, walk
+from ..._dom.prose import on_one_line
 from ..._dom.reading import PREFORMATTED, SKIPPED, short_text
 from ..._dom.regexes import pattern
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..text import SPACED
-from .escape import destination, fence_for, formula_source, heading_line, paragraph, unlinked
+from .escape import destination, fence_for, formula_source, heading_line, is_plain, paragraph, unlinked
 from .lines import RULE, Container, Form, Item, Lines, Part, head_to_repeat, write_table
 from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run, write_runs
 
@@ -76,12 +77,14 @@ class Converter:
 
     def run(self, root: Node) -> str:
         runs, meanings, handlers = self._runs, self._meanings, self._HANDLERS
-        stack: list[Child | Steps] = [root]
+        stack: list[Child | Steps | None] = [root]  # None ends a plain block
         while stack:
             item = stack.pop()
             if isinstance(item, str):
                 if runs or not item.isspace():
                     runs.append((self._kind, item, self._marks))
+            elif item is None:
+                self._end_block()
             elif not isinstance(item, Node):
                 if (children := next(item, None)) is not None:
                     stack.append(item)
@@ -90,6 +93,9 @@ class Converter:
                 stack.append(self._meant(item, meanings.pop(item)))
             elif (handler := handlers.get(item.tag)) is None:
                 stack += item.children[::-1]
+            elif handler is Converter._block:
+                self._end_block()
+                stack += (None, *item.children[::-1])
             elif (steps := handler(self, item)) is not None:
                 stack.append(steps)
         return self._lines.text()
@@ -155,6 +161,12 @@ class Converter:
             self._runs.append(BREAK)
             return
         runs = () if self._parts is None else tuple(self._runs)
+        kind, text, marks = self._runs[0]
+        is_bare = len(self._runs) == 1 and kind == "text" and not (marks or self._heading or self._note)
+        if is_bare and is_plain(text := on_one_line(text)):
+            self._runs.clear()
+            self._add(self._form, text, runs)
+            return
         if text := self._take_text():
             if self._heading:
                 self._add(Form.HEADING, heading_line(self._heading, text), runs)

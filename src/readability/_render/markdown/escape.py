@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from ..._dom.regexes import pattern
 
-_SPECIAL = pattern(r"[\\`\[\]*_<&~]")
 # A backslash before a letter escapes nothing.
 # An underscore after a letter cannot open emphasis, and a tilde before one cannot close a strike.
 _INLINE = pattern(
@@ -41,9 +40,19 @@ _OPENER = pattern(r"""[\\({"']""")
 _NO_ENDING = "!'*,.:;?("
 
 
+def _has_special(text: str) -> bool:
+    return any(map(text.__contains__, "_*[]&<`~\\"))  # faster than a pattern
+
+
+def is_plain(text: str) -> bool:
+    """Tell whether a paragraph on one line is written as it stands."""
+    is_marked = _has_special(text) or "$" in text or "://" in text or "www." in text
+    return text[:1].isalpha() and not is_marked and text.isprintable()
+
+
 def escape_text(text: str, also: str = "") -> str:
     """`also` has the characters that are markup only because of the rest of their block: `$` and `~`."""
-    if _SPECIAL.search(text):
+    if _has_special(text):
         text = _INLINE.sub(lambda found: "\\" + "\\".join(found[0]), text)
         if "~" in also:
             text = _TILDE.sub(lambda found: "\\~" if found[1] else found[0], text)

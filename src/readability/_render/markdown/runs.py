@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal, TypeAlias
 
+from ..._dom.prose import on_one_line
 from ..._dom.reading import without_glyphs
 from .escape import Setting, code_span, write_link_text, write_text
 
@@ -59,7 +60,7 @@ def write_runs(runs: list[Run], *, links: bool = True) -> str:
     """Return the block's text, with a newline for each line break."""
     runs = _merged(runs)
     if len(runs) == 1 and runs[0][0] == "text" and not runs[0][2]:
-        text = " ".join(runs[0][1].split())
+        text = on_one_line(runs[0][1])
         return write_text(text, Setting("$" if text.count("$") > 1 else "", links))
     emphases = {mark for run in runs for mark in run[2] if not mark.is_link}
     pieces = _lay_out(move_signs_out(runs) if emphases else runs)
@@ -98,7 +99,7 @@ def _lay_out(runs: list[Run]) -> list[Piece]:
             continue
         if not gap and text[0].isspace():
             gap = " "
-        core = text if kind == "raw" else " ".join(text.split())
+        core = text if kind == "raw" else on_one_line(text)
         if not core:
             continue
         while opened and not (marks and all(mark in marks for mark in opened)):

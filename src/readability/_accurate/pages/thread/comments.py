@@ -1,16 +1,15 @@
 """Finds the readers' comments under an article: like boxes, each with a name or a date and some text of its own."""
 
 from collections import Counter
-from itertools import islice
 
 from ...._dom.prose import PARAGRAPH
 from ...._dom.reading import has_inside
 from ...._markup.names import Stems, Words
 from ...._markup.zones import Zone
 from ...describe.evidence import Evidence
-from ...read.elements import elements_of, timestamp
 from ...score.records import Row, as_records, best_boxes, kind_of, rows_of
 from ...sheet import Block, Box, Record, Role, Sums
+from .header_lines import is_dated, is_signed
 
 _AROUND_THE_TEXT = Zone.HEADER | Zone.FOOTER | Zone.MENU | Zone.PROMOTION
 _TEXT_TAGS = ("blockquote", "li", "p", "pre")
@@ -18,7 +17,6 @@ _LONGEST_BUTTON = 25
 _WHOLE_SHARE = 0.6  # of like boxes, that must have a header and a text
 _FEWEST_UNDATED = 3
 
-POST_HEADER = Stems(r"author|user|nick|poster|\bfn\b|name\b|meta\b|date|time")
 POST_BODY = Stems(r"(?:content|text|body|message)\b")
 NO_COMMENTS = Words("recent respond")  # though it lies among them
 COMMENT_FORM = Words("form")
@@ -55,32 +53,14 @@ def _region(evidence: Evidence) -> set[Box]:
     return region
 
 
-def _is_dated(block: Block, evidence: Evidence) -> bool:
-    dates, text = evidence.dates, block.text
-    if block.size > PARAGRAPH or block.box.zones & Zone.QUOTE:
-        return False
-    is_written = text[-1] not in ".!?。" and bool(dates.find(text) or dates.calendar.relative_time(text))
-    return is_written or any(map(timestamp, elements_of(block)))
-
-
-def _is_signed(block: Block, evidence: Evidence) -> bool:
-    if block.size > PARAGRAPH or block.box.zones & Zone.QUOTE:
-        return False
-    if block.linked * 2 > block.size and evidence.words.opens("by", block.text):
-        return True
-    # A whole comment may be named for its author, as in "comment-by-author".
-    small = [box.element for box in islice(block.box.outwards(), 1, 2) if box.count <= 1]
-    return any(each.tag == "cite" or POST_HEADER.fit(each) for each in (*elements_of(block), *small))
-
-
 class _Finder:
     def __init__(self, evidence: Evidence) -> None:
         self._sheet = evidence.sheet
         self._region = _region(evidence)
         blocks = [block for block in self._sheet.blocks if block.box in self._region and not block.kept]
         self._repeats = Counter((block.text, kind_of(block.box)) for block in blocks)
-        self._dated = {block for block in blocks if _is_dated(block, evidence)}
-        self._headers = self._dated | {block for block in blocks if _is_signed(block, evidence)}
+        self._dated = {block for block in blocks if is_dated(block, evidence.dates)}
+        self._headers = self._dated | {block for block in blocks if is_signed(block, evidence.words)}
         others = (
             block for block in blocks if not (block.size < PARAGRAPH and evidence.words.opens("comments", block.text))
         )

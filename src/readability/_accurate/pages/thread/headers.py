@@ -23,7 +23,8 @@ from ...describe.people import PersonReader
 from ...read.elements import timestamp
 from ...score.records import kind_of
 from ...sheet import Block, Box, Record
-from .frames import Frame, find_posters, find_stamps, frames_of
+from .header_lines import Frame, frames_of
+from .posters import find_posters, find_stamps
 
 _POST_TYPES = ("posting", "question", "answer", "comment")
 _REPLY_KEYS = ("comment", "acceptedAnswer", "suggestedAnswer")
@@ -56,8 +57,6 @@ _INDENT = pattern(r"(?:margin|padding)-(?:left|inline-start) ?: ?([0-9]{1,4})")
 
 def read_headers(evidence: Evidence, posts: list[Record], written: Container[Block]) -> list[PostHeader]:
     """Return a header for each post. `written` has the blocks of their bodies."""
-    if not posts:
-        return []
     frames = frames_of(evidence.sheet, posts, written, are_whole=posts is not evidence.sheet.posts)
     declared = DeclaredPosts(evidence)
     headers = []

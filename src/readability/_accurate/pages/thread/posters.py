@@ -1,8 +1,8 @@
-"""The short lines before and after a post's body, and what they say of who wrote it and when."""
+"""Who wrote each post and when, by what stands in the same place around every post."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -12,16 +12,11 @@ from ...._dom.page import tag_name
 from ...._dom.reading import first_children, opening_text
 from ...._dom.regexes import pattern
 from ...._markup.names import Stems
-from ...._markup.zones import Zone
 from ...declared.site import key_of
 from ...describe.evidence import Evidence
 from ...lexicon.phrases import Phrases
-from ...read.elements import elements_of, spaced_text, timestamp
-from ...score.records import kind_of
-from ...sheet import Block, Record, Sheet
-
-_LONGEST_LINE = 300
-_LINES_BEFORE, _LINES_AFTER, _LINES_BETWEEN = 24, 12, 8
+from ...read.elements import timestamp
+from .header_lines import Frame, Line
 
 _PROFILE = pattern(r"member|profil|user|/u/|/@|people|author|[?&]u(?:id)?=|[-/]uid-|/space|/~", re.IGNORECASE)
 _NO_NAME = pattern(r"[\W\d_]*\Z|.*[:：]\Z|.*\d:\d\d|re: |#\d", re.IGNORECASE)
@@ -40,50 +35,6 @@ _CLOCK = pattern(r"\d:\d\d")
 _ABOUT_AN_ACCOUNT = "title|rank|role|badge|group|level|status|info|stat|date|time|count|location|sig|label|flair"
 ACCOUNT = Stems(r"author|user|name|poster|nick|member|creator|profile|autor|\bfn\b", unless=_ABOUT_AN_ACCOUNT)
 ABOUT_AN_ACCOUNT = Stems(_ABOUT_AN_ACCOUNT)
-
-
-class Line(NamedTuple):
-    block: Block
-    text: str
-    elements: list[Element]
-    slot: Hashable  # the same for the lines that stand in the same place in other posts
-    is_before: bool  # the body
-
-
-class Frame(NamedTuple):
-    post: Record
-    lines: list[Line]
-    opening: str  # of the body
-
-
-def frames_of(sheet: Sheet, posts: list[Record], written: Container[Block], *, are_whole: bool) -> list[Frame]:
-    """Records that `are_whole` are known to hold their headers."""
-    firsts = [
-        next((block for block in sheet.blocks[post.body.start : post.end] if block in written), None) for post in posts
-    ]
-    starts = [first.index if first else post.body.start for post, first in zip(posts, firsts, strict=True)]
-    # Where the posts' boxes open with their text, the headers stand between the boxes.
-    open_with_text = sum(start == post.start for post, start in zip(posts, starts, strict=True))
-    are_headless = not are_whole and 2 * open_with_text > len(posts)
-    frames, last_end = [], 0
-    for post, first, start in zip(posts, firsts, starts, strict=True):
-        low = max(min(last_end, post.start), post.start - _LINES_BETWEEN) if are_headless else post.start
-        around = [block for block in sheet.blocks[low : post.end] if block not in written and _is_line(block, post)]
-        before = [block for block in around if block.index < start][-_LINES_BEFORE:]
-        after = [block for block in around if block.index >= start][-_LINES_AFTER:]
-        lines = [
-            Line(block, spaced_text(block), elements_of(block), kind_of(block.box), block.index < start)
-            for block in before + after
-        ]
-        frames.append(Frame(post, lines, first.text if first else ""))
-        last_end = post.end
-    return frames
-
-
-def _is_line(block: Block, post: Record) -> bool:
-    """The name and date over a quotation are another post's, and so are those in a list of remarks on this one."""
-    is_remark = block.is_in(Zone.COMMENTS, unlike=post.body) and block.is_in(Zone.LIST, unlike=post.body)
-    return block.size <= _LONGEST_LINE and not (is_remark or block.is_in(Zone.QUOTE, unlike=post.body))
 
 
 class _Candidate(NamedTuple):

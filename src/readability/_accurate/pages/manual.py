@@ -1,0 +1,31 @@
+"""A manual has no advertisements or teasers amid its text, so all of its container stays but for named furniture."""
+
+from ..._markup.zones import Furniture
+from ..decide.extent import Body
+from ..decide.gaps import DOUBTFUL, Gap, find_gaps
+from ..decide.lookalikes import drop_furniture
+from ..sheet import common_box
+
+
+def drop_closing_furniture(body: Body) -> None:
+    """Amid a manual's text, "comments" and "sharing" name a topic."""
+    for kind in (Furniture.COMMENTS, Furniture.PROMOTION):
+        if (kept := body.kept()) and kept[-1].is_furniture:
+            drop_furniture(kind, body)
+
+
+def keep_container(body: Body) -> None:
+    """Its last notes are as much part of it as its longest section."""
+    kept = body.kept()
+    body.box = common_box(body.box, kept[0].box, kept[-1].box)
+    for gap in find_gaps(body):
+        gap.settle(_evidence(gap, body))
+
+
+def _evidence(gap: Gap, body: Body) -> str:
+    if gap.is_part_of_the_text():
+        return ""
+    if gap.is_furniture():
+        return "it is marked as furniture"
+    may_close = body.box.parent is not None or gap.below_bar < DOUBTFUL or gap.is_note
+    return "" if gap.is_inside or (gap.is_in_container and may_close) else "it is not amid the body"
