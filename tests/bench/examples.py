@@ -1,13 +1,16 @@
 """The labelled pages, read as the accurate mode reads them."""
 
+import random
 import zlib
+from collections import defaultdict
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from accuracy import PAGE_TYPES
-from bare import make_bare
+from copies import graft, make_bare, neighbours_in, shorten, unsign
 from corpus import page_text, rows
-from labels import label_blocks
+from labels import label_blocks, text_of
+from lxml import etree
 
 from readability._accurate.declared.head import Head
 from readability._accurate.read import read
@@ -16,7 +19,9 @@ from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
 SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks", "listings", "products", "recipes")
-COPY_ONE_IN, COPY_WEIGHT = 4, 0.6
+FOLDS = 5
+BARE_ONE_IN, COPY_WEIGHT = 4, 0.6
+GRAFTED_SHARE = {"article": 0.6, "listing": 0}  # of other types, a fifth
 # `segments` is news and blogs, with few exceptions.
 _TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments", "recipes"), "article") | {
     "harvest": "forum",
@@ -74,24 +79,46 @@ def read_example(name, label, html):
     return example
 
 
-def bare_copy(example, html):
-    arrange(page := load(html))
-    sheet = read(page, Head(page, json_ld=True, url=example.label["url"]).declared())
-    copy = read_example(
-        example.set, example.label | {"url": ""}, make_bare(page, sheet, example.targets, example.label["id"])
-    )
+def copy_of(example, html, pool=None):
+    """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those."""
+    arrange(page := load(html, boundaries=True))
+    sheet = read(page, Head(page, json_ld=True, url=example.label["url"] or None).declared())
+    label, chance = example.label | {"url": ""}, random.Random(f"{example.label['id']} {pool is None}")
+    if pool is not None:
+        is_story = example.page_type == "article"
+        if is_story and chance.random() < 0.5:
+            label |= {"summary": "", "text": " ".join(map(text_of, shorten(sheet, example.targets, chance)))}
+        if is_story and chance.random() < 0.5:
+            unsign(page, sheet)
+    is_bare = pool is None or chance.random() < 0.3
+    if is_bare:
+        make_bare(page, sheet, example.targets, chance)
+    if pool is not None:
+        kinds = chance.sample(["teasers", "links", "comments"][: 3 if is_story else 2], chance.choice((1, 1, 2)))
+        graft(sheet, example.targets, pool, kinds, chance)
+    copy = read_example(example.set, label, etree.tostring(page.roots[0], method="html", encoding=str))
     copy.site, copy.is_copy = example.site, True
     copy.weights = copy.weights and [weight * COPY_WEIGHT for weight in copy.weights]
     return copy
 
 
 def read_examples(corpus):
-    """Return the sets' pages, and bare copies of some."""
-    examples = []
-    for name in SETS:
-        for number, label in enumerate(rows(corpus / name, "labels").values()):
-            html = page_text(corpus / name, label)
-            examples.append(example := read_example(name, label, html))
-            if example.outline and "text" in label and any(example.weights) and not number % COPY_ONE_IN:
-                examples.append(bare_copy(example, html))
+    """Return the sets' pages, and copies of some. A page's neighbours are from its own fold of sites."""
+    examples = [
+        read_example(name, label, page_text(corpus / name, label))
+        for name in SETS
+        for label in rows(corpus / name, "labels").values()
+    ]
+    labelled = [each for each in examples if each.outline and "text" in each.label and any(each.weights)]
+    pools = defaultdict(lambda: defaultdict(list))
+    for example in labelled:
+        for kind, found in neighbours_in(example).items():
+            pools[fold_of(example.site, FOLDS)][kind] += found
+    chance = random.Random(1)
+    for number, example in enumerate(labelled):
+        html = page_text(corpus / example.set, example.label)
+        if not number % BARE_ONE_IN:
+            examples.append(copy_of(example, html))
+        if chance.random() < GRAFTED_SHARE.get(example.page_type, 0.2):
+            examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)]))
     return examples

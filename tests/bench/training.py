@@ -10,8 +10,7 @@ from sieves import sieve_of
 from trees import Rows, export, predict, train
 
 from readability._accurate.pages.policies import decide
-from readability._accurate.score.features import block_table, body_features, result_features
-from readability._accurate.score.model import likeliest_type
+from readability._accurate.score.features import block_table, body_features, result_features, type_features
 from readability._accurate.score.words import Weights
 from readability._accurate.sheet import PageType, Role
 
@@ -70,24 +69,36 @@ def by_column(table):
     return [list(table), *map(list, zip(*table.values(), strict=True))]
 
 
+def fit_types(examples, pages):
+    typed = [example for example in examples if example.page_type]
+    described, weights = [pages[each] for each in typed], [TYPE_WEIGHTS.get(each.set, 1.0) for each in typed]
+    return {
+        kind: train(Rows.of_dicts(described, [each.page_type == kind for each in typed], weights), PAGE_TREES)
+        for kind in PageType
+    }
+
+
 def fit(examples, word_tables):
     """Return the model's data."""
     pages, rows = block_rows(examples, word_tables)
     score_unseen(examples, rows)
     pages = {example: pages[example] | body_features(example.outline) for example in examples}
 
-    typed = [example for example in examples if example.page_type]
+    leads = {}
     everything = Rows.of_dicts([pages[example] for example in examples], [0] * len(examples))
-    described, weights = [pages[each] for each in typed], [TYPE_WEIGHTS.get(each.set, 1.0) for each in typed]
-    types = {
-        kind: train(Rows.of_dicts(described, [each.page_type == kind for each in typed], weights), PAGE_TREES)
-        for kind in PageType
-    }
-    for example, *scores in zip(examples, *(predict(booster, everything) for booster in types.values()), strict=True):
-        decide(example.outline, likeliest_type(dict(zip(types, scores, strict=True)), pages[example]))
+    types = fit_types(examples, pages)
+    for fold in range(INNER_FOLDS):
+        unseen = fit_types([each for each in examples if inner_fold(each) != fold], pages)
+        for example, *scores in zip(examples, *(predict(each, everything) for each in unseen.values()), strict=True):
+            if inner_fold(example) == fold:
+                scores = dict(zip(unseen, scores, strict=True))
+                decide(example.outline, max(scores, key=scores.get))
+                leads[example] = type_features(scores)
 
     texts = [example for example in examples if has_f1(example.label)]
-    results = Rows.of_dicts([pages[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts)))
+    results = Rows.of_dicts(
+        [pages[each] | leads[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts))
+    )
     blocks = Rows.joined([rows[example] for example in examples])
     forest = export(train(blocks, BLOCK_TREES), blocks.names)
     return {

@@ -18,7 +18,7 @@ from unittest import mock
 
 import accuracy
 from corpus import CORPUS, page_text
-from examples import SETS, fold_of, read_examples
+from examples import FOLDS, SETS, fold_of, read_examples
 from training import fit, has_f1, true_f1
 from word_tables import WordTables
 
@@ -145,7 +145,7 @@ def by_languages(examples, tables, args):
 if __name__ == "__main__":
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     cli.add_argument("split", choices=["sites", "languages"])
-    cli.add_argument("--folds", type=int, default=5)
+    cli.add_argument("--folds", type=int, default=FOLDS)
     cli.add_argument("--rules", action="store_true", help="also switch off each rule in turn")
     cli.add_argument("--jobs", type=int, default=2, help="processes, of about 6 GB each")
     cli.add_argument("--corpus", type=Path, default=CORPUS)

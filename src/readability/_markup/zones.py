@@ -31,6 +31,7 @@ SET_OFF = Words(" ".join([*KINDS, *JOINED_KINDS, "factbox"]), SURE_CALLOUT)
 TAB_STRIP = Words("code-group tablist tabs tabset")
 TABBED = Words("tab tabbed tabpanel", TAB_STRIP)  # any part of a set of tabs
 
+_MAY_BE_CONTENT = Words("toc", TAB_STRIP)
 _PAGE_FOOTERS = ("footer", "page-footer", "site-footer")
 
 
@@ -104,7 +105,7 @@ _WORDS = {
     ),
     Zone.FOLDED: Words("faq faqs accordion"),
     Zone.FOOTER: Words("footer"),
-    Zone.MENU: Words("nav navigation navbar menu breadcrumb breadcrumbs pagination pager toc"),
+    Zone.MENU: Words("nav navigation navbar navfooter navheader menu breadcrumb breadcrumbs pagination pager toc"),
     Zone.NOTES: Words("footnote footnotes endnotes"),
     Zone.PROMOTION: Words(
         "ad ads advert advertisement advertising promo promotion newsletter subscribe subscription signup cta "
@@ -186,4 +187,4 @@ def landmark_of(tag: str, attrs: dict[str, str], names: Names, zones: int) -> La
         return Landmark.MENU
     if declared & Zone.FOOTER or names.first in _PAGE_FOOTERS or attrs.get("id") in _PAGE_FOOTERS:
         return Landmark.FOOTER
-    return Landmark.NAMED_MENU if zones & Zone.MENU and not TAB_STRIP.are_in(names) else None
+    return Landmark.NAMED_MENU if zones & Zone.MENU and not _MAY_BE_CONTENT.are_in(names) else None

@@ -24,6 +24,7 @@ _LEAST_LINKED_TEXT = 200
 _NEVER_ALONE = (Furniture.DIALOG, Furniture.FOOTER, Furniture.MENU)
 
 HEADLINE = Verdict("title", "the headline, which is the article's title")
+_CONTENTS = Verdict("inside", "one of the links that are all there is under the headline", keeps=True)
 _NO_CONTENT = Verdict("no-article", "the page has no content of its own")
 
 
@@ -111,12 +112,22 @@ def _is_notice(block: Block) -> bool:
     return block.furniture in _NEVER_ALONE or block.phrase == "rights"
 
 
+def _contents(body: Body) -> list[Block]:
+    """Return the links under a headline that has a box to itself with them, as a chapter's has."""
+    headline = body.sheet.headline
+    box = headline and body.outline.groups[headline.index]
+    under = body.blocks[headline.index + 1 : box.end] if headline and box and box.start == headline.index else []
+    links = sum([block.links for block in under if block.is_links])
+    return under if links > 2 and all(block.is_links or block.phrase == "contents" for block in under) else []
+
+
 def find_extent(body: Body) -> bool:
     """Set the body's container, start and end. Tell whether there is a body."""
     kept, headline, outline = body.kept(), body.sheet.headline, body.outline
     own = [block for block in kept if not _is_notice(block) or (headline and block.score > _SURE)]
     if not (body.sheet.entries or _has_content(own, is_headed=headline is not None)):
         settle(kept, _NO_CONTENT)
+        settle(_contents(body), _CONTENTS)
         return False
     sizes = body.kept_sizes()
     body.box = outline.core(sizes, _BODY_SHARE)

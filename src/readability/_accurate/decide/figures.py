@@ -22,12 +22,14 @@ _DECORATIVE = Verdict("decoration", "an icon, a logo or an avatar")
 
 
 def keep_pictures(body: Body) -> None:
-    if not body.kept() or body.sheet.entries:  # an entry has its own picture
+    if not body.kept():
         return
+    # An entry has its own picture.
+    listed = {index for entry in body.sheet.entries for index in range(entry.start, entry.end + 1)}
     place = _Place(body)
     captions: set[str] = set()
     for block in body.sheet.flow:
-        if block.kept or (block.text and block.role is not Role.CAPTION):
+        if block.kept or block.index in listed or (block.text and block.role is not Role.CAPTION):
             continue
         if not place.leads(block) and (not place.is_within(block) or place.belongs_elsewhere(block)):
             verdict = _OUTSIDE

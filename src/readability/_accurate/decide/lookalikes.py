@@ -6,10 +6,9 @@ from ..._dom.prose import LINE, introduces
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
-from ..read.parts import is_prose, is_teaser
+from ..read.parts import is_prose
 from ..sheet import Block, Role, Sums, common_box, settle, total_size
 from .extent import HEADLINE, Body
-from .page_type import is_signed, own_story
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
@@ -39,9 +38,6 @@ _DATE_AND_TIME = pattern(r"\d{1,4}[./-] ?\d\d?[./-] ?\d{2,4}\D{1,6}\d\d?:\d\d\D{
 _DATELINE = Verdict("furniture", "a date or a reading time before the text")
 _NOTICE = Verdict("furniture", "a closing notice of rights, or a reporter's address")
 _LINK_BAR = Verdict("furniture", "a row of short links before or after all the prose")
-
-_FEWEST_TEASERS = 4
-_TEASER = Verdict("teaser", "one of a row of links to other stories, beside the page's own")
 
 
 def drop_headline_copies(body: Body) -> None:
@@ -185,18 +181,3 @@ def drop_dateline(body: Body) -> None:
         )
         if is_line and (_DATE_AND_TIME.match(block.text) or body.sheet.words.phrases("reading_time").find(block.text)):
             settle([block], _DATELINE)
-
-
-def drop_teasers(body: Body) -> None:
-    """A row of linked stories beside an article is no part of it, even if it is the longer."""
-    sheet, kept = body.sheet, body.kept_sizes()
-    rows = [row for row in body.outline.rows if len(row) >= _FEWEST_TEASERS and any(kept.each(row))]
-    rows = [row for row in rows if all(is_teaser(box, sheet) for box in row)]
-    if not rows or (story := own_story(body.outline)) is None:
-        return
-    has_signature = is_signed(story, sheet)
-    for row in rows:
-        # The items of a "ten best" lie in the story's own box, and under no heading such as "Related".
-        is_announced = row[0].start > story.start and body.blocks[row[0].start - 1].phrase == "related"
-        if is_announced or (has_signature and row[0].start >= story.end):
-            settle([block for box in row for block in body.within(box)], _TEASER)

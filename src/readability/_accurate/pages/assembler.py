@@ -66,7 +66,7 @@ class Assembler:
         """Return the tree of the entries, and of the text among them."""
         items = {entry.blocks[0]: entry_item(entry, self._copier) for entry in self._entries}
         inside = {block for entry in self._entries for block in entry.blocks}
-        blocks = (block for block in self._sheet.blocks if block in items or (block.kept and block not in inside))
+        blocks = (block for block in self._sheet.flow if block in items or (block.kept and block not in inside))
         children: list[Child] = []
         for are_entries, run in groupby(blocks, items.__contains__):
             if are_entries:

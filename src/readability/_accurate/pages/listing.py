@@ -48,13 +48,11 @@ _NEARLY_ALL = 0.75
 
 _LEAST_COVERED = 0.25  # the share of the likely text that the entries must hold
 _PART_LEEWAY = 0.5  # how far under the bar a part of the entries may score, in log-odds
-_OUTSIDE_LEAD = 2.0  # and how far over it a line outside them must
 _SHORTEST_TITLE = 8
 _FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
-_AROUND = Verdict("entry", "no part of any entry, nor of a text that goes with them, as with a filter or a sort menu")
 _REPEAT = Verdict("copy", "repeats another line of its entry")
 
 _NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
@@ -167,8 +165,6 @@ def settle_entries(body: Body) -> None:
     is_covered = sum(map(kept.of, entries)) >= _LEAST_COVERED * kept.total
     if not entries or not (is_covered or are_priced or len(entries) >= _MANY):
         return
-    listed = set(chain.from_iterable(inside))
-    settle([block for block in body.kept() if block not in listed and not _is_text(block, body)], _AROUND)
     _settle_parts(inside, body)
     for blocks in inside:
         _drop_repeats(blocks)
@@ -192,7 +188,7 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
         for block in part:
             is_button = repeats[block.text] * 2 > len(entries) and lead < 0
             is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
-            block.kept = is_fact or is_price_line(block)
+            block.kept = is_fact or is_price_line(block) or (block.kept and not is_button)
             block.verdict = _ENTRY if block.kept else _NO_FACT
 
 
@@ -204,13 +200,6 @@ def _drop_repeats(entry: list[Block]) -> None:
             first = seen.setdefault(block.text, block)
             if first is not block and (first.linked or block.linked or not block.is_in(Zone.TABLE)):
                 settle([first if block.linked and not first.linked else block], _REPEAT)
-
-
-def _is_text(block: Block, body: Body) -> bool:
-    """Tell a text that goes with a listing from its filters, sort menus and help panels."""
-    if block.is_furniture or block.role is Role.LINKS or _is_head_row(block.box):
-        return False
-    return is_prose(block) or block.role is Role.HEADING or block.score > body.bar + _OUTSIDE_LEAD
 
 
 class Link(NamedTuple):

@@ -14,9 +14,7 @@ from ..decide.lookalikes import (
     drop_named_furniture,
     drop_next_stories,
     drop_strays,
-    drop_teasers,
 )
-from ..decide.page_type import confirm_type
 from ..score.outline import Outline
 from ..sheet import PageType
 from .listing import settle_entries
@@ -33,7 +31,7 @@ _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a pr
 
 POLICIES = {
     PageType.ARTICLE: Policy(
-        before=(*_LOOKALIKES, drop_next_stories, drop_strays, drop_teasers),
+        before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
         last=(keep_recipe, keep_pictures, drop_dateline),
     ),
@@ -77,12 +75,13 @@ POLICIES = {
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.
-_SKIPPED_FOR_RECALL = (drop_strays, drop_teasers, drop_furniture_lines, drop_dangling_labels)
+_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines, drop_dangling_labels)
 
 
 def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
-    page_type, sheet = confirm_type(outline, guess), outline.sheet
+    sheet = outline.sheet
+    page_type = PageType.ARTICLE if sheet.declared.ingredients and sheet.declared.steps else guess
     policy = POLICIES[page_type].without(_SKIPPED_FOR_RECALL if favor == "recall" else ())
     body = Body(outline, page_type, policy, favor)
     keep_likely(body)

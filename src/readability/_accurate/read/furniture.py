@@ -7,12 +7,12 @@ from itertools import islice
 from ..._dom.node import Element
 from ..._dom.page import Page
 from ..._dom.prose import LINE, SENTENCE, ends_sentence
-from ..._dom.reading import first_children, first_inside, opening_text
+from ..._dom.reading import first_children, first_inside, has_inside, opening_text
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
 from ..._markup.names import Names
-from ..._markup.zones import FURNITURE_ZONES, Furniture, Landmark, Zone, furniture_in, landmark_of
+from ..._markup.zones import FURNITURE_ZONES, Furniture, Landmark, Zone, declared_zones, furniture_in, landmark_of
 from ..lexicon.calendar import calendar_of
 from ..lexicon.phrases import Lexicon
 from ..sheet import Block, Box, Role, Sheet, Sums, total_size
@@ -86,15 +86,26 @@ def _ends_the_page(footer: Element) -> bool:
 def spare_wrappers(sheet: Sheet) -> None:
     """What holds the headline, or the story that follows it, is no furniture whatever it is called."""
     tops = [box for box in sheet.boxes if box.parent is sheet.boxes[0]]  # the body, or what `root` matched
-    sheet.wrappers.update(tops, _holders_of_story(sheet), sheet.headline.box.outwards() if sheet.headline else ())
+    story = _holders_of_story(sheet)
+    sheet.wrappers.update(tops, story, sheet.headline.box.outwards() if sheet.headline else ())
     dialogs = find_consent_boxes(sheet)
     for box in dialogs:
         box.own_zones |= Zone.DIALOG
-    if dialogs or any(box.own_zones & FURNITURE_ZONES for box in sheet.wrappers):
+    inner = sheet.boxes[sheet.boxes.index(story[0]) + 1 :] if story else []
+    # Amid the story, what asks for nothing is no dialog: a policy has tables of cookies.
+    topics = [box for box in inner if box.own_zones & Zone.DIALOG and box.end < story[0].end and _is_only_text(box)]
+    for box in topics:
+        box.own_zones &= ~Zone.DIALOG
+    if dialogs or topics or any(box.own_zones & FURNITURE_ZONES for box in sheet.wrappers):
         for box in sheet.boxes:
             if box in sheet.wrappers:
                 box.own_zones &= ~FURNITURE_ZONES
             box.zones = box.own_zones | (box.parent.zones if box.parent else 0)
+
+
+def _is_only_text(box: Box) -> bool:
+    is_declared = declared_zones(box.tag, dict(box.element.items())) & Zone.DIALOG
+    return not (is_declared or box.zones & Zone.HIDDEN or has_inside(box.element, "a", "button", "input"))
 
 
 def _holders_of_story(sheet: Sheet) -> list[Box]:

@@ -7,12 +7,13 @@ from operator import mul, truediv
 
 from ..._dom.prose import LINE, SENTENCE, introduces, is_sentence_end
 from ..._dom.regexes import pattern
-from ..._markup.zones import Furniture, Zone
+from ..._markup.zones import Furniture, Zone, named_zones
 from ..prices import has_price
 from ..read.parts import is_linked_title
 from ..sheet import Box, Role, Sums, total_size
 from .forest import probability
 from .outline import Outline
+from .records import outermost
 from .sieve import Columns, Features, Shared
 from .words import Weights, class_columns, page_features, text_columns
 
@@ -66,10 +67,17 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "text in the top container": size.of(top) / size.total,
         "links in the top container": outline.linked.of(top) / size.of(top),
         "headline to top container": size.before[top.start] - size.before[headline.index] if headline else -1e6,
+        "prose in the story's container": outline.own_prose.of(outline.story),
+        "share of the prose in neighbours": 1 - outline.own_prose.total / (outline.prose.total + 1),
+        "headline to the story's container": size.before[outline.story.start] - size.before[headline.index]
+        if headline
+        else -1e6,
+        "declared an archive": outline.sheet.declared.is_archive,
         "declared an article": not types.keys().isdisjoint(("article", "blogposting", "newsarticle")),
         "declared news": "newsarticle" in types,
         "declared a discussion": not types.keys().isdisjoint(_DISCUSSIONS),
         "declared for sale": not types.keys().isdisjoint(("product", "productgroup", "product.group")),
+        "declared a category": "product.group" in types,
         "declared a list": not types.keys().isdisjoint(("itemlist", "collectionpage")),
         "declared products": types["product"],
         "declared a price": bool(outline.sheet.declared.prices),
@@ -112,10 +120,12 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
     spans, outer_spans = [box.end - box.start for box in groups], [box.end - box.start for box in outers]
     own, own_prose, outer, outer_prose = size(groups), prose(groups), size(outers), prose(outers)
     total, all_prose, best = outline.size.total, outline.prose.total + 1, points.get(outline.top, 0) + 1
+    own_total = outline.own_prose.total + 1
     return {
         "group's blocks": spans,
         "group's share of the text": [each / total for each in own],
         "group's share of the prose": [each / all_prose for each in own_prose],
+        "group's share of the story's prose": [each / own_total for each in outline.own_prose.each(groups)],
         "group's link density": _ratios(linked(groups), own),
         "group's words of the title": _ratios(topical(groups), spans),
         "group's words of the text": _ratios(worded(groups), own),
@@ -129,6 +139,7 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
             outline.groups[headline.index] if headline else outline.root, groups, outline
         ),
         "levels to the top container": _levels_to(outline.top, groups, outline),
+        "levels to the story's container": _levels_to(outline.story, groups, outline),
         "like records": [outline.like_records.get(box, 0) for box in records],
         "like records' share of the text": [outline.row_sizes.get(box, 0) / total for box in records],
         "record's blocks": [box.end - box.start for box in records],
@@ -153,6 +164,7 @@ def _block_features(outline: Outline) -> Columns:
         "in the headline's article": _article_column(outline),
         "opens like furniture": [block.phrase is not None for block in blocks],
         "repeats on the page": [repeats[text] for text in texts],
+        "is a teaser or a comment": outline.is_neighbour,
         "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
         "blocks after the headline": range(-origin, count - origin),
         "prose before": [each / all_prose for each in outline.prose.before[:-1]],
@@ -247,6 +259,30 @@ def body_features(outline: Outline) -> dict[str, float]:
         ),
         "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
         **_price_features(outline),
+        **_shape_features(outline),
+    }
+
+
+def _shape_features(outline: Outline) -> dict[str, float]:
+    """A story comes first and is signed; a listing is all entries; a thread's replies nest, or repeat its subject."""
+    sheet, blocks = outline.sheet, outline.blocks
+    top = sheet.headline.index if sheet.headline else 0
+    first = next((block.index for block in blocks[top:] if outline.is_neighbour[block.index]), len(blocks))
+    likely = Sums([probability(block.score) * block.size for block in blocks])
+    lines = [block for block in blocks[top + 1 : top + _BEFORE_HEADLINE + 3] if block.size < LINE]
+    subject = f"Re: {sheet.title[:15]}"
+    # By their names, since a box that holds most of the text has lost its zone.
+    remarks = [box for box in sheet.boxes if box.count and box.names.classes and named_zones(box.names) & Zone.COMMENTS]
+    return {
+        "likely text before the neighbours": likely.before[first] - likely.before[top],
+        "prose before the neighbours": outline.prose.before[first] - outline.prose.before[top],
+        "likely text in teasers": max([sum(likely.each(row)) for row in outline.teasers], default=0) / likely.total,
+        "most teasers in a row": max(map(len, outline.teasers), default=0),
+        "most products in a row": max([len(cards) for cards in outline.shelves if cards[0].start > top], default=0),
+        "is signed": any(block.is_in(Zone.CREDITS) or sheet.words.opens("by", block.text) for block in lines),
+        "replies by their subject": sum([block.text.startswith(subject) for block in blocks]),
+        "levels of named comments": len({box.path for box in remarks}),
+        "likely text in named comments": sum(likely.each(outermost(remarks))) / likely.total,
     }
 
 
@@ -282,3 +318,9 @@ def result_features(outline: Outline) -> dict[str, float]:
         "expected recall": right / expected,
         "expected F1": 2 * right / (kept + expected),
     }
+
+
+def type_features(scores: dict[str, float]) -> dict[str, float]:
+    """A close call between types is a risk to the result."""
+    first, second, *_ = sorted(scores.values(), reverse=True)
+    return {"lead of the likeliest type": first - second}

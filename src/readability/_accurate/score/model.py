@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from ..sheet import PageType
-from .features import block_table, body_features, result_features
+from .features import block_table, body_features, result_features, type_features
 from .forest import Forest, probability
 from .outline import Outline
 from .sieve import Features, Sieve
@@ -18,9 +18,6 @@ _FOLDER = os.path.dirname(__file__)
 PATH = os.path.join(_FOLDER, "model.json.gz")
 TREES_PATH = os.path.join(_FOLDER, "trees.json.gz")  # the blocks' forest itself, which only `explain()` walks
 _REASONS = 3
-_LONG_STORY = 700
-_MARGIN = 1.3  # in log-odds
-_FEW_WORDS, _MANY_WORDS = 60, 130
 
 
 @dataclass(slots=True)
@@ -30,28 +27,6 @@ class Scoring:
     blocks: Features
     page: dict[str, float]
     page_type: PageType
-
-
-def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> str:
-    """Choose by the trees' scores, corrected where the labelled pages are unlike the web or a mistake costs more.
-
-    Without these margins, threads lose 0.03 of F1 on unseen sites. More examples of commented stories did not help.
-    """
-    scores, forum_words = dict(scores), page["words of forum pages"]
-    story, has_comments = page["body before its comments"], page["comments on the page"]
-    # The comments under a long story bring a forum's words with them.
-    many = _MANY_WORDS * (2 if has_comments and story > _LONG_STORY else 1)
-    if forum_words > many or page["declared a discussion"] or not story:
-        scores["forum"] += _MARGIN  # a thread that is taken for an article loses its replies
-    elif has_comments and forum_words <= _MANY_WORDS:  # a thread's shape without its words: a commented article
-        scores["article"] = max(scores["article"], scores.pop("forum"))
-    elif not (has_comments or page["lines with a time"] or page["repeated short lines"]):
-        del scores["forum"]  # nothing on it could be a post's header
-    elif has_comments or forum_words < _FEW_WORDS:
-        scores["forum"] -= _MARGIN
-    if not page["code on the page"] and page["words of documentation pages"] < _FEW_WORDS:
-        scores["documentation"] -= _MARGIN  # plain markup alone makes no manual
-    return max(scores, key=scores.__getitem__)
 
 
 class Model:
@@ -73,7 +48,7 @@ class Model:
             block.score = score
         page = table.page | body_features(outline)
         scores = {name: forest.score(page) for name, forest in self._types.items()}
-        return Scoring(table, page, PageType(likeliest_type(scores, page)))
+        return Scoring(table, page | type_features(scores), PageType(max(scores, key=scores.__getitem__)))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""

@@ -1,15 +1,22 @@
 """Sums over the sheet, and the groups and repetitions in it."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
+from operator import mul, not_
 
+from ..._markup.zones import Furniture
 from ..prices import is_price_line
-from ..read.parts import is_prose
+from ..read.parts import is_prose, is_teaser
 from ..sheet import Block, Box, Role, Sheet, Sums
 from .records import Row, as_siblings, outermost, rows_of
 
 _LEAST_PARAGRAPH = 25
 _FEWEST_CARDS = 3
+
+
+def _are_teasers(row: Row, sheet: Sheet) -> bool:
+    return row[0] not in sheet.wrappers and all(is_teaser(box, sheet) for box in (row[0], row[len(row) // 2], row[-1]))
 
 
 class Outline:
@@ -38,15 +45,27 @@ class Outline:
                 above[box] = parent if parent.end - parent.start > box.end - box.start else above[parent]
                 record[box] = box if box in like_records else record[parent]
         self.groups = [block.box if block.box.end - block.box.start > 1 else above[block.box] for block in blocks]
-        self.points = self._score_groups()
+        self.points = self._score_groups(blocks)
         self.top = max(self.points, key=self.points.__getitem__, default=self.root)
+        # The same, for a page on which teasers and comments are only the neighbours of a story.
+        self.teasers = [row for row in rows if len(row) > 2 and _are_teasers(row, sheet)]
+        listed = {index for row in self.teasers for box in row for index in range(box.start, box.end)}
+        self.is_neighbour = [block.index in listed or block.furniture is Furniture.COMMENTS for block in blocks]
+        self.own_prose = Sums(map(mul, self.prose_sizes, map(not_, self.is_neighbour)))
+        own = (
+            self._score_groups(compress(blocks, map(not_, self.is_neighbour)))
+            if any(self.is_neighbour)
+            else self.points
+        )
+        self.story = max(own, key=own.__getitem__, default=self.root)
         self.headings = self._find_headings()
 
-    def _score_groups(self) -> dict[Box, float]:
+    def _score_groups(self, blocks: Iterable[Block]) -> dict[Box, float]:
         """Score the groups much as Readability scores its candidates."""
         own: dict[Box, float] = {}
-        for block, group in zip(self.blocks, self.groups, strict=True):
+        for block in blocks:
             if (plain := block.size - block.linked) >= _LEAST_PARAGRAPH:
+                group = self.groups[block.index]
                 own[group] = own.get(group, 0) + 1 + (plain / 50 if plain < 600 else 12)
         points = dict(own)
         for group, value in own.items():

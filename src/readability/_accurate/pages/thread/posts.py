@@ -58,7 +58,7 @@ def _opening_post(blocks: list[Block], reply: Record, sheet: Sheet) -> Record:
 
 def _hold_the_text(written: set[Block], between: set[Block], body: Body) -> bool:
     """Where much of the sure text lies outside the posts, the page is no thread."""
-    sure = [block for block in body.kept() if block in between or (block.score > _SURE and is_prose(block))]
+    sure = [block for block in body.kept() if block.score > _SURE and (block in between or is_prose(block))]
     return total_size(written.intersection(sure)) >= _LEAST_COVERED * total_size(sure)
 
 
@@ -138,7 +138,7 @@ class _Thread:
 
     def is_the_forums(self, block: Block) -> bool:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
-        if block.score <= _SURE or block.is_furniture or self._repeats[block.text] > 1 or _is_signature(block):
+        if block.is_furniture or self._repeats[block.text] > 1 or _is_signature(block):
             return True
         is_header = self._is_header(block) and block.role not in (Role.HEADING, Role.ITEM, Role.ROW)
         return is_header or block.index in self._remarks
