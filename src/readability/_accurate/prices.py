@@ -80,8 +80,9 @@ def prices_of(item: Item, graph: Graph) -> list[tuple[str, str]]:
 
 def stock_of(item: Item, graph: Graph) -> str:
     """Return schema.org's name for the stock, in words: "Out of stock"."""
-    offers = (offer for offer in graph.values(item, "offers") if isinstance(offer, dict))
-    name = next((plain_value(offer.get("availability")).rpartition("/")[2] for offer in offers), "")
+    offers = (offer for offer in items_below(item, graph, "offers", "hasVariant") if isinstance(offer, dict))
+    stated = [name for offer in offers if (name := plain_value(offer.get("availability")).rpartition("/")[2])]
+    name = "InStock" if "InStock" in stated else next(iter(stated), "")  # one variant is enough
     return " ".join(split_name(name)).capitalize()
 
 

@@ -17,6 +17,7 @@ Item = dict[str, Any]
 _NESTING_KEYS = ("@graph", "mainEntity", "mainEntityOfPage")
 _LONGEST_TEXT = 2000
 _MOST_TYPES = 8
+_MOST_REPAIRED = 20_000  # characters of a page, since the time can grow with the square of that
 _MOST_VALUES = 200  # of one property, so that references cannot multiply the work
 
 _VALUE_ATTRIBUTES = {
@@ -62,13 +63,26 @@ def is_json_ld(script: Element) -> bool:
 
 def read_items(scripts: list[Element]) -> Iterator[Item]:
     """Yield the items at the top of each script, in its graph, and those that they name as their main entity."""
-    for script in scripts:
-        if is_json_ld(script):
-            pending = as_list(parse_script(script.text or "", strict=False))
-            for item in pending:
-                if isinstance(item, dict):
-                    yield item
-                    pending += [inner for key in _NESTING_KEYS if key in item for inner in as_list(item[key])]
+    room = _MOST_REPAIRED
+    for text in (script.text or "" for script in scripts if is_json_ld(script)):
+        value = parse_script(text, strict=False)
+        if value is None and "{" in text and len(text) <= room:
+            value, room = _repaired(text), room - len(text)
+        pending = as_list(value)
+        for item in pending:
+            if isinstance(item, dict):
+                yield item
+                pending += [inner for key in _NESTING_KEYS if key in item for inner in as_list(item[key])]
+
+
+def _repaired(text: str) -> object:
+    """Read JSON with a slip, such as a comment around it, a trailing comma or a bare quotation mark."""
+    from json_repair import repair_json
+
+    try:
+        return parse_script(repair_json(text.replace("<![CDATA[", ""), skip_json_loads=True))
+    except (ValueError, RecursionError):
+        return None
 
 
 class Graph:

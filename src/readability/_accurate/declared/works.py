@@ -77,7 +77,7 @@ def _is_here(item: Item, places: set[str]) -> bool | None:
 
 
 def _is_titled(item: Item, titles: list[set[str]]) -> bool | None:
-    words = words_of(plain_value(item.get("headline")) or plain_value(item.get("name")))
+    words = words_of(plain_value(item.get("headline") or item.get("name") or item.get("title")))
     return any(len(words & title) >= _SHARED_WORDS * len(words) for title in titles) if words and titles else None
 
 
@@ -115,7 +115,8 @@ def is_product(item: Item) -> bool:
 
 def _texts(item: Item, graph: Graph, *keys: str) -> list[str]:
     parts = items_below({key: item[key] for key in keys if key in item}, graph, *keys, "itemListElement")
-    values = (part if isinstance(part, str) else part.get("text") or part.get("name") for part in parts)
+    leaves = (part for part in parts if isinstance(part, str) or not part.get("itemListElement"))  # and no section
+    values = (part if isinstance(part, str) else part.get("text") or part.get("name") for part in leaves)
     return [text for value in values if (text := " ".join(without_tags(plain_value(value, whole=True)).split()))]
 
 

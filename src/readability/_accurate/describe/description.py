@@ -109,6 +109,10 @@ def find_subject(evidence: Evidence) -> Item | None:
     candidates = [*works, *named]
     if evidence.page_type is PageType.LISTING:  # whose own items are not the page's
         candidates = [item for item in works + head.items if _is_a(item, _OF_A_LISTING)] or named
+    # Only a page that is one question has that as its item. Those of a FAQ are parts of the page.
+    has_several = head.types["question"] > 1 and evidence.page_type is not PageType.FORUM
+    if (head.types["faqpage"] or has_several) and not head.types["qapage"]:
+        candidates = [item for item in candidates if not _is_a(item, ("question",))]
 
     def rank(item: Item) -> tuple[bool, ...]:
         """A plug-in declares an article and a page around every recipe and product."""

@@ -64,12 +64,12 @@ class Times:
         return next((each.value for each in chain(self._modified(), self._shown_updates()) if each.value), "")
 
     def _published(self, opening_post: PostHeader) -> Iterator[Found[str]]:
-        yield from self._in_works(self._evidence.json_ld(), "datePublished", "dateCreated")
+        yield from self._in_works(self._evidence.json_ld(), "datePublished", "datePosted", "dateCreated")
         yield from self._in_tags(*_PUBLISHED_TAGS)
         yield Found(opening_post.published_time, "the first post")
         if opening_post.shown_time:
             return  # the other dates of a thread are those of its replies and members
-        yield from self._in_works(self._evidence.microdata(), "datePublished", "dateCreated")
+        yield from self._in_works(self._evidence.microdata(), "datePublished", "datePosted", "dateCreated")
         yield from (found for found, is_update in self._near if not is_update)
         yield from self._in_tags_like(_PUBLISHED_NAME)
         yield from (found for found, is_update in self._labelled if not is_update)
