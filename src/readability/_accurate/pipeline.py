@@ -14,6 +14,7 @@ from .._options import Favor, Options
 from .declared.head import Head
 from .describe.description import describe
 from .describe.evidence import Evidence
+from .embedded import may_hide_body
 from .pages.assembler import Assembler
 from .pages.policies import decide
 from .read import read
@@ -21,11 +22,14 @@ from .read.slots import arrange
 from .score.model import shipped
 from .score.outline import Outline
 from .sheet import PageType, Sheet, Unshown
-from .status import apply_status, find_status, may_hide_body
+from .status import apply_status, find_status
 from .verdicts import record_blocks, record_omissions, remarks_on
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 _HEAD_START = 3.0  # in log-odds, for text that was found as a body: the model has learned from whole pages
+# What is left of the model's confidence, as `tests/bench/shells.py --trust` measures it.
+_TRUST_IN_DATA, _TRUST_IN_SUMMARY = 1.0, 1.0
+_SUMMARY = Finding(Status.PARTIAL, "the page's data holds only a summary or the start of its text")
 _UNSHOWN = Verdict("declared", "declared for machines, and not shown on the page", keeps=True)
 
 
@@ -60,7 +64,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
 
 def survey(page: Page) -> tuple[Status, bool]:
     """For the pre-check: return the status of what a page shows, and whether its scripts hold a body instead."""
-    from .embedded import find_body
+    from .embedded.bodies import find_body
 
     arrange(page)
     head = Head(page, json_ld=True)
@@ -112,7 +116,7 @@ def _from_scripts(
     page: Page, head: Head, shown: Sheet, options: Options, trace: Trace
 ) -> tuple[Metadata, Extraction] | None:
     """Find the body in the page's data, and read it as a page of its own."""
-    from .embedded import find_body
+    from .embedded.bodies import find_body
 
     found = find_body(page, head, shown)
     if found is None:
@@ -130,10 +134,13 @@ def _from_scripts(
     sheet.title, sheet.title_source = shown.title, shown.title_source
     model, outline = shipped(), Outline(sheet)
     scoring = model.score(outline)
-    for block in sheet.blocks:
+    for block in () if found.is_page else sheet.blocks:
         block.score += _HEAD_START
     body = decide(outline, found.page_type, options.favor)
-    judged = _Judged(sheet, OK if body.kept() else EMPTY, body.page_type, model.confidence(outline, scoring))
+    finding, trust = (OK, _TRUST_IN_DATA) if found.is_whole else (_SUMMARY, _TRUST_IN_SUMMARY)
+    judged = _Judged(
+        sheet, finding if body.kept() else EMPTY, body.page_type, trust * model.confidence(outline, scoring)
+    )
     metadata, extraction = _finish(page, head.with_body(inner), judged, options, Trace())
     if extraction.content is None:
         return None

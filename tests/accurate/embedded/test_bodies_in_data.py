@@ -10,8 +10,8 @@ from invariants import check_page
 from stories import HEADLINE, json_ld
 
 from readability import LimitError, Readability, is_probably_readerable
-from readability._accurate import embedded as scripts
-from readability._accurate.embedded.blocks import as_blocks, prose_size
+from readability._accurate.embedded import bodies as scripts
+from readability._accurate.embedded.texts import as_blocks, prose_size
 
 TEXT = "\n\n".join(SENTENCES)
 HTML = "".join(f"<p>{each}</p>" for each in SENTENCES)
@@ -31,7 +31,7 @@ def dumps(value):
 
 def state(body, **beside):
     return (
-        f"<script type=application/json>{dumps({'props': {'page': {'title': HEADLINE, 'x': body}, **beside}})}</script>"
+        f"<script type=application/json>{dumps({'props': {'page': {'title': HEADLINE, 'body': body}, **beside}})}</script>"
     )
 
 
@@ -61,8 +61,8 @@ FORMS = {
     "single quotes": "<script>s = JSON.parse('" + json.dumps(STORY).replace("<", "\\x3c") + "')</script>",
     "javascript": f"<script>window.__S__ = (function(a){{return {{id:a,body:{dumps(HTML + '<p>' + HEADLINE + '.</p>')}}}}})(1)</script>",
     "attribute": f'<div data-page="{escape(json.dumps(STORY))}"></div>',
-    "flattened": f"<script type=application/json>{dumps([['Reactive', 1], {'title': 2, 'x': 3}, HEADLINE, [4, 5, 6, 7, 8], *SENTENCES])}</script>",
-    "flight text": flight(f"1:I[4,[]]\n2:T{len(HTML.encode()) + 3:x},{HTML[:99]}", f'{HTML[99:]}\u200b0:{dumps({"title": HEADLINE, "x": "$2"})}\n'),
+    "flattened": f"<script type=application/json>{dumps([['Reactive', 1], {'title': 2, 'body': 3}, HEADLINE, [4, 5, 6, 7, 8], *SENTENCES])}</script>",
+    "flight text": flight(f"1:I[4,[]]\n2:T{len(HTML.encode()) + 3:x},{HTML[:99]}", f'{HTML[99:]}\u200b0:{dumps({"title": HEADLINE, "body": "$2"})}\n'),
     "flight elements": flight(f'0:{dumps(["$", "$L1", None, {"title": HEADLINE, "children": [*ELEMENTS, "$L3"]}])}\n', f'3:{dumps(["$", "p", None, {"children": SENTENCES[4]}])}\n'),
 }  # fmt: skip
 

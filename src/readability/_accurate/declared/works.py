@@ -62,7 +62,7 @@ def is_work(item: Item) -> bool:
     return _rank(item) is not None
 
 
-def _place(address: str) -> str:
+def place_of(address: str) -> str:
     """Return the last step of an address, which its mobile, AMP and tracked forms share."""
     path, _, query = address.partition("#")[0].partition("?")
     step = path.rstrip("/").removesuffix("/amp").rpartition("/")[2].lower()
@@ -72,7 +72,7 @@ def _place(address: str) -> str:
 def _is_here(item: Item, places: set[str]) -> bool | None:
     page = item.get("mainEntityOfPage")
     named = [item.get("url"), page.get("@id") or page.get("url") if isinstance(page, dict) else page, item.get("@id")]
-    own = {_place(address) for address in map(plain_address, named) if address.startswith(("http", "/"))}
+    own = {place_of(address) for address in map(plain_address, named) if address.startswith(("http", "/"))}
     return bool(own & places) if own and places else None
 
 
@@ -87,7 +87,7 @@ def is_titled(item: Item, titles: list[str]) -> bool:
 
 def own_works(items: list[Item], addresses: list[str], titles: Callable[[], list[str]], *, proven: bool) -> list[Item]:
     """Return the items that describe the page at these addresses and with these titles, best first."""
-    places = {_place(address) for address in addresses if address}
+    places = {place_of(address) for address in addresses if address}
     works = [_Work(item, rank, _is_here(item, places), None) for item in items if (rank := _rank(item)) is not None]
     if not all(work.here for work in works) or sum(work.rank < _PAGE for work in works) > 1:
         title_words = [words_of(title) for title in titles() if title]
@@ -134,12 +134,23 @@ def is_paid(item: Item) -> bool:
     return any(str(part.get("isAccessibleForFree"))[-5:].lower() == "false" for part in parts)
 
 
+def _count(value: object) -> int:
+    count = value if isinstance(value, float) else int(text) if (text := plain_value(value)[:9]).isdecimal() else 0
+    return int(min(max(0, count), _MOST_WORDS))
+
+
 def length_of(work: Item) -> int:
     """Return how many letters a work says that its body has, or 0."""
-    count = work.get("wordCount")
-    words = count if isinstance(count, float) else int(text) if (text := plain_value(count)[:9]).isdecimal() else 0
     body = size_of(without_tags(plain_value(work.get("articleBody"), whole=True), ""))
-    return max(int(min(max(0, words), _MOST_WORDS) * _LETTERS_A_WORD), body)
+    return max(_count(work.get("wordCount")) * _LETTERS_A_WORD, body)
+
+
+def reply_count(work: Item, graph: Graph) -> int | None:
+    """Return how many replies a discussion says that it has."""
+    counters = (each for each in graph.values(work, "interactionStatistic") if isinstance(each, dict))
+    counts = [each.get("userInteractionCount") for each in counters if "Comment" in str(each.get("interactionType"))]
+    counts += [work[key] for key in ("answerCount", "commentCount") if key in work]
+    return max(map(_count, counts), default=None)
 
 
 def export(item: Item, graph: Graph, *, is_free: bool) -> Item:

@@ -3,13 +3,11 @@
 from ..._dom.page import Page
 from ..._dom.trace import Verdict
 from ..._extraction import EMPTY, OK, Finding, Status
-from ..sheet import Sheet, total_size
+from ..sheet import Sheet
 from .notices import find_consent_wall, find_notice
 from .partial import find_gate, find_partial
-from .shells import find_mount_point, find_other_format, find_shell
-from .shown import STORY, Shown
-
-_NO_BODY = 300  # letters
+from .shells import find_other_format, find_shell
+from .shown import Shown
 
 
 def find_status(page: Page, sheet: Sheet) -> Finding:
@@ -17,18 +15,6 @@ def find_status(page: Page, sheet: Sheet) -> Finding:
     shown = Shown(page, sheet)
     found = find_other_format(page) or find_notice(shown) or find_gate(shown) or find_shell(shown)
     return found or find_consent_wall(shown) or find_partial(shown) or (OK if shown.kept else EMPTY)
-
-
-def may_hide_body(page: Page, sheet: Sheet, finding: Finding) -> bool:
-    """Tell whether a page shows so little that its body may be in its scripts. A wall is never looked behind."""
-    if page.scope is not None or finding.status not in (Status.OK, Status.EMPTY, Status.NEEDS_SCRIPTS):
-        return False
-    if sheet.posts or sheet.offer:
-        return False
-    size = total_size(block for block in sheet.blocks if block.kept)
-    if sheet.headline is not None:
-        return size < _NO_BODY and total_size(block for block in sheet.blocks if not block.is_furniture) < STORY
-    return size < _NO_BODY or (size < STORY and find_mount_point(page) is not None)
 
 
 def apply_status(sheet: Sheet, finding: Finding) -> None:
