@@ -27,8 +27,8 @@ from .verdicts import record_blocks, record_omissions, remarks_on
 
 _FEW_LETTERS = 80  # less is mostly a notice such as "Loading", of which the labelled pages have few
 _HEAD_START = 3.0  # in log-odds, for text that was found as a body: the model has learned from whole pages
-# What is left of the model's confidence, as `tests/bench/shells.py --trust` measures it.
-_TRUST_IN_DATA, _TRUST_IN_SUMMARY = 1.0, 1.0
+# The mean F1 of such results over the model's mean confidence in them, from `tests/bench/shells.py --trust`.
+_TRUST_IN_DATA, _TRUST_IN_SUMMARY = 0.95, 0.3
 _SUMMARY = Finding(Status.PARTIAL, "the page's data holds only a summary or the start of its text")
 _UNSHOWN = Verdict("declared", "declared for machines, and not shown on the page", keeps=True)
 

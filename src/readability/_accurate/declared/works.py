@@ -77,7 +77,8 @@ def _is_here(item: Item, places: set[str]) -> bool | None:
 
 
 def _is_titled(item: Item, titles: list[set[str]]) -> bool | None:
-    words = words_of(plain_value(item.get("headline") or item.get("name") or item.get("title")))
+    name = item.get("title") if "jobposting" in types_of(item) and "title" in item else item.get("name")
+    words = words_of(plain_value(item.get("headline")) or plain_value(name))
     return any(len(words & title) >= _SHARED_WORDS * len(words) for title in titles) if words and titles else None
 
 
@@ -113,9 +114,14 @@ def is_product(item: Item) -> bool:
     return any(kind in PRODUCTS for kind in types_of(item))
 
 
+def _is_section(part: Item) -> bool:
+    """It groups steps, and its name is a heading."""
+    return "howtosection" in types_of(part) and bool(part.get("itemListElement"))
+
+
 def _texts(item: Item, graph: Graph, *keys: str) -> list[str]:
     parts = items_below({key: item[key] for key in keys if key in item}, graph, *keys, "itemListElement")
-    leaves = (part for part in parts if isinstance(part, str) or not part.get("itemListElement"))  # and no section
+    leaves = (part for part in parts if isinstance(part, str) or not _is_section(part))
     values = (part if isinstance(part, str) else part.get("text") or part.get("name") for part in leaves)
     return [text for value in values if (text := " ".join(without_tags(plain_value(value, whole=True)).split()))]
 

@@ -18,9 +18,10 @@ Fields = dict[str, Any]
 TITLE = names("headline headlines title")
 ADDRESS = names("href link path permalink slug uri url")
 SUMMARY = names("abstract dek description excerpt intro lead preview standfirst summary teaser")
-APART = names(
+APART = names(  # what stands beside a page's text
     "ad ads alt author authors bio caption code comment comments compiled consent dictionary disclaimer draft footer "
-    "header i18n labels legal locales menu messages privacy promo recommended related revisions sidebar terms translations"
+    "header i18n labels legal locales menu messages privacy promo recommended related revisions sidebar terms "
+    "translations"
 )
 _TYPE = names("component kind nodetype style subtype tag tagname type typename")
 _WITHIN = ("basic", "name", "primary", "rendered", "text", "username", "value")  # where an object keeps its one string

@@ -120,9 +120,14 @@ def _find_declared(head: Head, declared: Declared) -> Iterator[HiddenBody]:
             price = " ".join(declared.prices[0]) if declared.prices else ""
             offer = f"<p class=price>{escape(price)}</p><p class=stock>{escape(declared.stock)}</p>"
             yield _found(offer + as_blocks(about), PageType.PRODUCT, "product")
-        elif work is subject and kinds.endswith(_DESCRIBED) and prose_size(about):
+        elif work is subject and kinds.endswith(_DESCRIBED) and prose_size(about) and _is_singled_out(work, head):
             is_whole = not (trails_off(plain(about)) or ("job" not in kinds and declared.types["article"]))
             yield _found(as_blocks(about), PageType.ARTICLE, "description", is_whole=is_whole)
+
+
+def _is_singled_out(work: Item, head: Head) -> bool:
+    """A list of jobs or videos declares each of them."""
+    return head.types[types_of(work)[-1]] == 1 or bool(head.own_works([work], proven=True))
 
 
 def _found(html: str, page_type: PageType, what: str, *, is_whole: bool = True) -> HiddenBody:
