@@ -51,6 +51,7 @@ def test_the_public_names_and_arguments():
 
 def test_importing_loads_no_optional_part():
     late = {"ada_url", "cssselect", "nh3", "regex", "tqdm", "w3lib", "readability._accurate", "readability._cli"}
+    late |= {"json_repair", "mistune"}
     code = f"import readability, sys; print({late!r} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 

@@ -1,19 +1,24 @@
 """Scores the accurate mode on real news pages whose rendered body is taken away, leaving the head and the scripts.
 
-usage: shells.py [--corpus DIR]
+usage: shells.py [--corpus DIR] [--trust SET...]
 
 json    mean word F1, on the free pages whose JSON scripts hold nine tenths of the labelled words
 script  the same, where only a JavaScript literal holds them
 quiet   of the pages whose scripts hold under half of them, the share that give no article, or one not called "ok"
 titled  of those, the share that still give the labelled title with `allow_empty=True`
+
+--trust counts the shells of articles, manuals and threads that come back as "ok", and those of them that are right:
+precision and recall of 0.6 or more. It names the others, and compares `confidence` with F1 for "ok" and "partial".
+A page counts only if its label agrees with its rendered body.
 """
 
 import argparse
 import inspect
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from html import unescape
 from pathlib import Path
+from statistics import mean
 
 import lxml.html
 from accuracy import bag, means, overlap
@@ -58,7 +63,45 @@ def score(folder: Path) -> dict[str, float]:
     return means(scores, "json", "script", "quiet", "titled")
 
 
+def trust(folders: list[Path]) -> tuple[int, int]:
+    from readability import Article, Readability
+
+    def read(html: str, url: str) -> tuple[Article, Counter[str]]:
+        article = Readability(html, url=url, mode="accurate").parse(allow_empty=True)
+        return article, bag(article.to_text(captions=False))
+
+    right, judged = [], defaultdict(list)
+    for folder in folders:
+        for label in rows(folder, "labels").values():
+            if label.get("type", "article") not in ("article", "documentation", "forum"):
+                continue
+            html, wanted = page_text(folder, label), bag(label["text"])
+            article, found = read(shell(html)[0], label["url"])
+            if not found:
+                continue
+            whole, rendered = read(html, label["url"])
+            if whole.status != "ok" or overlap(rendered, wanted) < 0.8:
+                continue
+            judged[article.status].append((article.confidence, overlap(found, wanted)))
+            if article.status == "ok":
+                right.append((found & wanted).total() >= 0.6 * max(found.total(), wanted.total()))
+                if not right[-1]:
+                    print(folder.name, label["id"], f"{found.total()} words for {wanted.total()}")
+    for status, pairs in judged.items():
+        print(
+            "{}: {} pages, confidence {:.3f}, F1 {:.3f}".format(
+                status, len(pairs), *map(mean, zip(*pairs, strict=True))
+            )
+        )
+    return sum(right), len(right)
+
+
 if __name__ == "__main__":
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("--corpus", type=Path, default=CORPUS)
-    print(*(f"{name} {value:.3f}" for name, value in score(cli.parse_args().corpus / "fundus").items()), sep="  ")
+    cli.add_argument("--trust", nargs="+", metavar="SET")
+    args = cli.parse_args()
+    if args.trust:
+        print("{} of {} are right".format(*trust([args.corpus / name for name in args.trust])))
+    else:
+        print(*(f"{name} {value:.3f}" for name, value in score(args.corpus / "fundus").items()), sep="  ")

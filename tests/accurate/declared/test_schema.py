@@ -135,3 +135,33 @@ def test_what_is_not_free_is_not_handed_out(where):
 def test_a_whole_number_stays_exact(number):
     html = json_ld({"@type": "NewsArticle", "headline": HEADLINE, "identifier": number}) + BODY
     assert parse(html, mode="accurate").schema["identifier"] == number
+
+
+@pytest.mark.parametrize("kind", ["NewsArticle", "Recipe"])
+def test_a_question_of_a_faq_is_not_the_pages_item(kind):
+    asked = {"@type": "Question", "url": f"{URL}#faq-1", "name": f"{HEADLINE}?"}
+    faq = {"@type": "FAQPage", "url": URL, "mainEntity": [asked]}
+    assert story(json_ld({"@graph": [faq, {"@type": kind, "name": HEADLINE}]})).schema["@type"] == kind
+    assert story(json_ld(faq)).schema["@type"] == "FAQPage"
+
+
+SLIPS = {
+    "CDATA in block comments": "/*<![CDATA[*/\n{%s}\n/*]]>*/",
+    "CDATA in line comments": "//<![CDATA[\n{%s}\n//]]>",
+    "a semicolon": "{%s};",
+    "a trailing comma": "{%s,}",
+    "a comment": '{%s, // to do\n "genre": "news"}',
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_json_ld_with_a_slip_is_read_by_the_accurate_mode_only(slip):
+    item = CONTEXT | {"@type": "NewsArticle", "headline": HEADLINE, "author": {"name": "Ada Marsh"}}
+    script = f'<script type="application/ld+json">{SLIPS[slip] % json.dumps(item)[1:-1]}</script>'
+    assert item.items() <= story(script).schema.items()
+    assert parse(f"{script}{BODY * 2}").byline is None
+
+
+@pytest.mark.parametrize("text", ['{"a":[' * 3000, '{"a":"[{' * 50_000], ids=["deep", "long"])
+def test_json_ld_past_repair_is_passed_over(text):
+    assert story(f'<script type="application/ld+json">{text}</script>').schema is None

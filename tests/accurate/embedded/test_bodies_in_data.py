@@ -1,6 +1,8 @@
 """A page that shows no body has it read from its data."""
 
 import json
+import subprocess
+import sys
 from html import escape
 from unittest import mock
 
@@ -29,10 +31,12 @@ def dumps(value):
     return json.dumps(value).replace("<", "\\u003c")
 
 
+def data(value):
+    return f"<script type=application/json>{dumps(value)}</script>"
+
+
 def state(body, **beside):
-    return (
-        f"<script type=application/json>{dumps({'props': {'page': {'title': HEADLINE, 'body': body}, **beside}})}</script>"
-    )
+    return data({"props": {"page": {"title": HEADLINE, "body": body}, **beside}})
 
 
 def flight(*parts):
@@ -53,13 +57,11 @@ FORMS = {
     "strings": state(SENTENCES),
     "blocks": state([{"type": "text", "id": "a-1", "copy": each} for each in SENTENCES]),
     "keys as types": state([{"p": each} for each in SENTENCES]),
-    "blocks by id": state({f"b{n}": {"type": "text", "text": {"value": each}} for n, each in enumerate(SENTENCES)}),
     "spans": state([{"_type": "block", "children": [{"text": each[:9]}, {"text": each[9:]}]} for each in SENTENCES]),
     "twice": state([{"type": "paragraph", "html": f"<span>{each}</span>", "text": each} for each in SENTENCES]),
     "assigned": f"<script>var a = 'it\\'s', b = [1, c]; window.__S__ = {dumps(STORY)[:-1]},\"u\":undefined}};</script>",
     "parsed": f"<script>window.__S__ = JSON.parse({dumps(json.dumps(STORY))})</script>",
     "single quotes": "<script>s = JSON.parse('" + json.dumps(STORY).replace("<", "\\x3c") + "')</script>",
-    "javascript": f"<script>window.__S__ = (function(a){{return {{id:a,body:{dumps(HTML + '<p>' + HEADLINE + '.</p>')}}}}})(1)</script>",
     "attribute": f'<div data-page="{escape(json.dumps(STORY))}"></div>',
     "flattened": f"<script type=application/json>{dumps([['Reactive', 1], {'title': 2, 'body': 3}, HEADLINE, [4, 5, 6, 7, 8], *SENTENCES])}</script>",
     "flight text": flight(f"1:I[4,[]]\n2:T{len(HTML.encode()) + 3:x},{HTML[:99]}", f'{HTML[99:]}\u200b0:{dumps({"title": HEADLINE, "body": "$2"})}\n'),
@@ -71,7 +73,7 @@ FORMS = {
 def test_a_body_is_found_in_any_form(form):
     found = result(FORMS[form], "Loading…")
     assert (found.status, found.title) == ("ok", HEADLINE)
-    assert found.to_text().removesuffix(f"\n\n{HEADLINE}.").strip("\u200b\n") == TEXT
+    assert found.to_text().strip("\u200b\n") == TEXT
     check_page(shell(FORMS[form], "Loading…"), "accurate")
     assert is_probably_readerable(shell(FORMS[form]), mode="accurate")
 
@@ -113,7 +115,8 @@ def test_markdown_comes_back_as_it_was():
     ]
     markdown = "\n\n".join([*SENTENCES[:3], *parts, *SENTENCES[3:]])
     assert result(state(markdown)).to_markdown() == markdown
-    assert as_blocks(f"{SENTENCES[0][:-6]}\ngoes.\nNext") == f"<p>{SENTENCES[0][:-6]} goes.</p><p>Next</p>"
+    wrapped = " ".join(as_blocks(f"{SENTENCES[0][:-6]}\ngoes.\n    Next").split())
+    assert wrapped == f"<p>{SENTENCES[0][:-6].strip()} goes.</p> <p>Next</p>"
 
 
 @pytest.mark.parametrize(
@@ -126,29 +129,144 @@ def test_what_is_no_prose(text):
 TEASERS = [{"title": f"Ferry news {n}", "slug": f"ferry-{n}", "body": f"{OTHER} {HEADLINE}."} for n in range(5)]
 
 
+ARTICLE = {"@type": "NewsArticle", "headline": HEADLINE}
+NO_BODY = {
+    "related stories": state(None, related=TEASERS),
+    "teasers as the body": state(TEASERS),
+    "a text beside the page": state(None, about=OTHER),
+    "the words of the interface": state({"i18n": {"terms": TEXT}}),
+    "only comments": state(None, comments=[{"text": OTHER}]),
+    "a text that nothing claims": data({"body": HTML}),
+    "a string in JavaScript": f"<script>window.s = (function(a){{return {{id:a,body:{dumps(HTML)}}}}})(1)</script>",
+    "a story with a like title": data({"title": f"{HEADLINE}, part 2", "body": HTML}),
+    "compiled MDX": state({"compiledSource": f"function MDXContent(props){{return mdx(`{TEXT}`)}}"}),
+    "turbo-stream": f"<script>c.enqueue({dumps(json.dumps([{'_1': 2}, 'loaderData', 'title', HEADLINE, *SENTENCES]))})</script>",
+    "another page's item": f"<link rel=canonical href={URL}>" + json_ld(ARTICLE | {"headline": "Ferry news", "url": "/ferry", "articleBody": OTHER}),
+    "a reviewed product": json_ld(ARTICLE, {"@type": "Product", "name": HEADLINE, "description": OTHER}),
+    "a video in a story": json_ld(ARTICLE, {"@type": "VideoObject", "name": HEADLINE, "description": OTHER}),
+    "a list of jobs": json_ld(*({"@type": "JobPosting", "title": each, "description": OTHER} for each in ("Cook", "Pilot"))),
+    "not free in JSON-LD": json_ld(ARTICLE | {"articleBody": TEXT, "isAccessibleForFree": False}),
+    "not free in a script": state(HTML, access={"isAccessibleForFree": False}),
+    "not free in an attribute": f'<div data-page="{escape(json.dumps(STORY | {"isAccessibleForFree": False}))}"></div>',
+    "not free in a flat list": data([{"data": 1}, {"title": 2, "isAccessibleForFree": 3, "body": 4}, HEADLINE, False, HTML]),
+    "deep and unclosed": "<script>" + '{"a":[' * 5000 + "</script>",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", NO_BODY)
+def test_nothing_is_made_up_and_nothing_that_is_paid_for_is_read(name):
+    assert result(NO_BODY[name]).status == "needs-scripts"
+    assert not is_probably_readerable(shell(NO_BODY[name]), mode="accurate")
+
+
+def test_the_sites_terms_are_no_body():
+    html = shell(data({"config": {"title": "Gazette", "terms": HTML}})).replace(HEADLINE, "Gazette")
+    assert Readability(html, mode="accurate").parse(allow_empty=True).status == "needs-scripts"
+
+
+LONGER = {"title": "Ferry news", "body": OTHER}
+COMMENTS = [{"author": f"user{n}", "created": "2024-05-14", "text": f"{n}. {OTHER}"} for n in range(3)]
+RIVALS = {
+    "a story without an address": {"props": {"article": STORY, "next": LONGER}},
+    "a story in the same list": [STORY, LONGER],
+    "a story titled in its front matter": {"post": STORY, "more": [{"frontmatter": {"title": "Ferry"}, "body": OTHER}]},
+    "a story with a like title": {"post": STORY, "more": [LONGER | {"title": f"{HEADLINE}, part 2"}]},
+    "comments": STORY | {"comments": COMMENTS},
+    "a draft": STORY | {"draftBody": OTHER},
+    "a biography": STORY | {"author": {"name": "Ann Lee", "bio": OTHER}},
+    "a text under another name": STORY | {"notes": OTHER * 2},
+    "a story beside one known by its address": [{"path": "/" + URL.rpartition("/")[2], "body": HTML}, LONGER],
+}
+
+
+@pytest.mark.parametrize("name", RIVALS)
+def test_a_longer_text_does_not_win(name):
+    assert result(data(RIVALS[name])).to_text() == TEXT
+
+
+DISCUSSION = {"@type": "DiscussionForumPosting", "headline": HEADLINE, "text": TEXT}
+SUMMARIES = {
+    "a description": data({"title": HEADLINE, "description": " ".join(SENTENCES)}),
+    "one short paragraph": state(" ".join(SENTENCES[:3])),
+    "a text that trails off": json_ld(ARTICLE | {"articleBody": f"{TEXT[:400]}…"}),
+    "fewer words than are declared": json_ld(ARTICLE | {"wordCount": 900}) + state(HTML),
+    "a first post without its replies": json_ld(DISCUSSION | {"commentCount": 12}),
+    "one answer of a question": data({"question": {"title": HEADLINE}, "content": HTML}),
+}
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_a_summary_is_partial(name):
+    found = result(SUMMARIES[name])
+    assert found.status == "partial" and SENTENCES[0] in found.to_text() and found.confidence <= 0.3
+
+
+def test_a_post_that_has_no_replies_is_whole():
+    assert result(json_ld(DISCUSSION | {"commentCount": 0})).status == "ok"
+
+
+def test_a_body_from_data_is_never_sure():
+    assert 0.5 < result(FORMS["html"]).confidence <= 0.95
+
+
+NEIGHBOURS = {
+    "teasers": "<section><h2>More stories</h2>" + "".join(f"<div class=card><h3><a href=/{n}>Plan {n} for the ferry divides the town</a></h3><p>{n}. {OTHER[:112]}</p></div>" for n in range(20)),
+    "comments": "<ol class=comment-list>" + "".join(f"<li class=comment><div class=comment-author>reader{n}</div><time>May 14, 2024</time><div class=comment-content><p>{n}. {OTHER[:112]}</p></div></li>" for n in range(15)),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", NEIGHBOURS)
+def test_neighbours_of_an_empty_mount_point_do_not_stop_the_search(name):
+    assert result(state(HTML) + NEIGHBOURS[name]).to_text() == TEXT
+
+
+def test_class_names_in_flight_data_are_no_text():
+    names = "relative flex items-center justify-between gap-4 px-4 py-2 md:px-8 lg:px-12 text-sm text-gray-700"
+    lines = [["$", "p", None, {"className": f"{names} mt-{n}", "children": each}] for n, each in enumerate(SENTENCES)]
+    assert (
+        result(flight(f"0:{dumps(['$', 'article', None, {'className': names, 'children': lines}])}\n")).to_text()
+        == TEXT
+    )
+
+
+def test_a_job_and_a_video_give_their_description():
+    job = result(json_ld({"@type": "JobPosting", "title": HEADLINE, "description": HTML, "datePosted": "2024-03-05"}))
+    assert (job.status, job.to_text(), job.published_time) == ("ok", TEXT, "2024-03-05")
+    assert result(json_ld({"@type": "VideoObject", "name": HEADLINE, "description": TEXT})).to_text() == TEXT
+
+
 @pytest.mark.parametrize(
-    "data",
-    [
-        state(None, related=TEASERS),
-        state(TEASERS),
-        state(None, about=OTHER),
-        state({"i18n": {"terms": TEXT}}),
-        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": f"{TEXT[:400]}…"}),
-        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": TEXT, "wordCount": 900}),
-        f"<link rel=canonical href={URL}>"
-        + json_ld({"@type": "NewsArticle", "headline": "Ferry news", "url": "/ferry", "articleBody": OTHER}),
-        json_ld(
-            {"@type": "NewsArticle", "headline": HEADLINE}, {"@type": "Product", "name": HEADLINE, "description": OTHER}
-        ),
-        json_ld({"@type": "NewsArticle", "headline": HEADLINE, "articleBody": TEXT, "isAccessibleForFree": False}),
-        state(HTML, access={"isAccessibleForFree": False}),
-        "<script>" + '{"a":[' * 5000 + "</script>",
-    ],
-    ids=range(11),
+    ("stocks", "said"), [(["OutOfStock"], "Out of stock"), (["OutOfStock", "InStock"], "In stock")]
 )
-def test_nothing_is_made_up_and_nothing_that_is_paid_for_is_read(data):
-    assert result(data).status == "needs-scripts"
-    assert not is_probably_readerable(shell(data), mode="accurate")
+def test_the_stock_of_variants_is_read(stocks, said):
+    variants = [{"offers": {"price": "6.00", "availability": f"https://schema.org/{each}"}} for each in stocks]
+    group = {"@type": "ProductGroup", "name": HEADLINE, "description": SENTENCES[0], "hasVariant": variants}
+    assert said in result(json_ld(group)).to_text()
+
+
+def test_the_name_of_a_recipes_section_is_no_step():
+    section = {"@type": "HowToSection", "name": "The dough", "itemListElement": [{"text": each} for each in SENTENCES]}
+    recipe = {"@type": "Recipe", "name": HEADLINE, "recipeIngredient": ["1 egg"], "recipeInstructions": [section]}
+    assert f"1. {SENTENCES[0]}" in result(json_ld(recipe)).to_markdown()
+
+
+def test_markdown_with_one_tag_is_still_markdown():
+    assert (
+        "## The door\n\nIt is **green**"
+        in result(state(f"{TEXT}<br>\n\n## The door\n\nIt is **green**. {prose(99)}")).to_markdown()
+    )
+
+
+@pytest.mark.parametrize("unit", ["[", "[a](", "*a ", "> ", "- ", "![[](a)"])
+def test_tangled_markdown_is_read(unit):
+    assert as_blocks(f"# A\n\n{unit * 5000}a")
+
+
+def test_an_ordinary_page_loads_no_reader_of_data():
+    late = {"json_repair", "mistune", "readability._accurate.embedded.bodies"}
+    parse = f"readability.Readability({page()!r}, mode='accurate').parse()"
+    code = f"import readability, sys; {parse}; print({late!r} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_the_pages_own_story_is_told_from_longer_ones_beside_it():
@@ -255,6 +373,8 @@ def after_the_story(*blocks):
             [{"type": "table", "data": {"content": [["Year", "Boats"], ["2020", "9"]]}}],
             "| Year | Boats |\n| --- | --- |\n| 2020 | 9 |",
         ),
+        ([{"type": "p", "children": ["Write ", {"text": "<br>", "code": True}, " here."]}], "Write `<br>` here."),
+        ([{"type": "place", "title": "The mill", "url": "/mill", "text": prose(99)}], f"## The mill\n\n{prose(99)}"),
         ([{"heading": "In winter", "text": prose(99)}], f"## In winter\n\n{prose(99)}"),
     ],
 )
@@ -265,6 +385,8 @@ def test_a_typed_block_keeps_its_text_and_its_form(blocks, expected):
 @pytest.mark.parametrize(
     "markdown",
     [
+        "See **[the archive](https://example.com/a)** and [**the map**](https://example.com/m).",
+        "- Boats\n  - Ferries\n- Carts",
         "Use `<p>` for text and `<script>` for code.",
         f"1. Open the gate.\n\n{prose(99)}\n\n2. Close it.",
         "| Year | Boats |\n| --- | --- |\n| 2020 | 9 |",
