@@ -85,7 +85,7 @@ def _write(value: Any, depth: int) -> str:
     if isinstance(value, str):
         return as_span(value)
     if isinstance(value, list) and depth < DEEPEST and not _are_names(value):
-        return _joined([_write(inner, depth + 1) for inner in value])
+        return "".join([_write(inner, depth + 1) for inner in value])
     return _block(value, depth + 1) if isinstance(value, dict) and depth < DEEPEST else ""
 
 
@@ -142,15 +142,6 @@ def _code(value: Any, depth: int) -> str:
 def _are_names(values: list[Any]) -> bool:
     """A list of ids is no text."""
     return len(values) > 1 and all(isinstance(each, str) and each.isascii() and " " not in each for each in values)
-
-
-def _joined(parts: list[str]) -> str:
-    """Spans bring their own spaces, and the fields of a block do not."""
-    parts = list(filter(None, parts))
-    pairs = zip(["", *parts], parts, strict=False)
-    return "".join(
-        [f" {part}" if before[-1:] in (".", "?", "!") and part[0].isalpha() else part for before, part in pairs]
-    )
 
 
 def _picture(fields: Fields) -> str:
