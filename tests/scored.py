@@ -1,6 +1,7 @@
 """Runs the accurate mode with scores that the page states, so that a rule's test holds whatever the model is.
 
 A block has the log-odds in the `data-score` of the nearest element around it that has one, and else 3.
+Its chance of being a fact is in `data-fact` likewise, and is else 0.
 """
 
 from unittest import mock
@@ -8,26 +9,23 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
-from readability._accurate.pages import policies
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 
 _score = Model.score
 
 
-def explain(html, page_type="article", *, is_guess=False, **options):
-    """With `is_guess`, the rules may find that the page is of another type."""
-
+def explain(html, page_type="article", **options):
     def score(model, outline):
         scoring = _score(model, outline)
         for block in outline.blocks:
             stated = block.box.element.xpath("ancestor-or-self::*[@data-score][1]/@data-score")
             block.score = float(stated[0]) if stated else 3
+            block.fact = float(*block.box.element.xpath("ancestor-or-self::*[@data-fact][1]/@data-fact"))
         scoring.page_type = PageType(page_type)
         return scoring
 
-    confirm = policies.confirm_type if is_guess else lambda outline, guess: guess
-    with mock.patch.object(Model, "score", score), mock.patch.object(policies, "confirm_type", confirm):
+    with mock.patch.object(Model, "score", score):
         return Readability(html, **{"mode": "accurate", "url": URL} | options).explain()
 
 

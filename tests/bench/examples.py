@@ -18,16 +18,29 @@ from readability._accurate.read.slots import arrange
 from readability._accurate.score.outline import Outline
 from readability._dom.page import load
 
-SETS = ("wcxb", "zyte", "segments", "fundus", "magic", "harvest", "handbooks", "listings", "products", "recipes")
+SETS = (
+    "wcxb",
+    "zyte",
+    "segments",
+    "fundus",
+    "magic",
+    "harvest",
+    "handbooks",
+    "listings",
+    "products",
+    "recipes",
+    "details",
+)
 FOLDS = 5
 BARE_ONE_IN, COPY_WEIGHT = 4, 0.6
-GRAFTED_SHARE = {"article": 0.6, "listing": 0}  # of other types, a fifth
+GRAFTED_SHARE = {"article": 0.6, "listing": 0, "documentation": 0}  # of other types, a fifth
 # `segments` is news and blogs, with few exceptions.
 _TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments", "recipes"), "article") | {
     "harvest": "forum",
     "listings": "listing",
     "products": "product",
     "handbooks": "documentation",
+    "details": "detail",
 }
 
 
@@ -92,7 +105,8 @@ def copy_of(example, html, pool=None):
             unsign(page, sheet)
     is_bare = pool is None or chance.random() < 0.3
     if is_bare:
-        make_bare(page, sheet, example.targets, chance)
+        is_labelled = "text" in label  # else no furniture is known
+        make_bare(page, sheet, example.targets if is_labelled else [1] * len(sheet.blocks), chance)
     if pool is not None:
         kinds = chance.sample(["teasers", "links", "comments"][: 3 if is_story else 2], chance.choice((1, 1, 2)))
         graft(sheet, example.targets, pool, kinds, chance)
@@ -121,4 +135,6 @@ def read_examples(corpus):
             examples.append(copy_of(example, html))
         if chance.random() < GRAFTED_SHARE.get(example.page_type, 0.2):
             examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)]))
+    for example in [each for each in examples if each.set == "details" and each.outline]:
+        examples.append(copy_of(example, page_text(corpus / example.set, example.label)))
     return examples

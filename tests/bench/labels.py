@@ -1,11 +1,13 @@
 """Turns a benchmark's reference text or passages into a target and a weight for each block."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from itertools import accumulate
 
-from accuracy import UNSPACED
+from accuracy import UNSPACED, letters
 
+from readability._accurate.score.facts import anchor_of, find_pairs
 from readability._accurate.sheet import Role
 
 words_of = re.compile(rf"(?=\w)[{UNSPACED}]|[^\W{UNSPACED}]+").findall
@@ -14,6 +16,7 @@ SLACK = 12  # how far out of order, in words, a short block may be
 # What a page weighs, so that no set rules: the small sets count for several times their size.
 SET_WEIGHTS = {"wcxb": 1.0, "zyte": 5.0, "fundus": 5.0, "magic": 3.0, "harvest": 3.0, "handbooks": 2.0, "listings": 2.0}
 PASSAGE_WEIGHT = 0.25
+UNLABELLED_WEIGHT, LIKE_WEIGHT = 0.1, 0.4
 SHORT_BLOCK = 4  # words added to each block's weight, since a reader misses a short one too
 
 
@@ -90,7 +93,7 @@ def align(blocks, reference):
 
 def _passages(label, blocks):
     targets, weights = [0.0] * len(blocks), [0.0] * len(blocks)
-    for target, key in ((0.0, "without"), (1.0, "with")):
+    for target, key in ((0.0, "without"), (1.0, "with" if "with" in label else "body")):
         for passage in label[key]:
             passage = " ".join(passage.split())
             holders = [index for index, block in enumerate(blocks) if passage in block.text]
@@ -115,9 +118,35 @@ def label_blocks(name, label, sheet):
     blocks = sheet.blocks
     if name in ("products", "recipes"):  # they say nothing of most blocks, and teach the page's type alone
         return [0.0] * len(blocks), [0.0] * len(blocks)
-    targets, weights = _passages(label, blocks) if name == "segments" else _text(name, label, blocks)
+    targets, weights = _passages(label, blocks) if name in ("segments", "details") else _text(name, label, blocks)
     # The sets disagree on headlines and captions, and neither is decided by its score.
     for block in blocks:
         if block is sheet.headline or block.role is Role.CAPTION:
             weights[block.index] *= 0.1
     return targets, weights
+
+
+def _holders(passage, blocks):
+    """Return the blocks of each place where a passage stands, which may run from a label on to its value."""
+    texts = [letters(text_of(block)) for block in blocks]
+    ends = list(accumulate(map(len, texts)))
+    found = re.finditer(re.escape(letters(passage)), "".join(texts))
+    return [blocks[bisect_right(ends, at.start()) : bisect_left(ends, at.end()) + 1] for at in found if at[0]]
+
+
+def label_facts(label, outline):
+    """Return a target and a weight by block. Only some facts are labelled, so one stands for the lines like it."""
+    top, blocks, pairs = anchor_of(outline), outline.blocks, find_pairs(outline)
+    facts = set()
+    for places in filter(None, (_holders(passage, blocks) for passage in label["facts"])):
+        places = [place for place in places if place[0] is not outline.sheet.headline] or places
+        nearest = min(places, key=lambda place: max(place[0].index - top, 3 * (top - place[0].index)))
+        facts.update(each for block in nearest for each in pairs.get(block, [block]))
+    furniture = {block for passage in label["without"] for place in _holders(passage, blocks) for block in place}
+    found = dict.fromkeys(blocks, (0.0, UNLABELLED_WEIGHT))
+    for known, target in ((furniture, 0.0), (facts, 1.0)):
+        for block in known:
+            around = outline.above[outline.groups[block.index]]
+            like = [each for each in blocks[around.start : around.end] if each.box.path == block.box.path]
+            found |= dict.fromkeys(like, (target, min(LIKE_WEIGHT, 2 / len(like))))
+    return found | dict.fromkeys(furniture, (0.0, 1.0)) | dict.fromkeys(facts, (1.0, 1.0))

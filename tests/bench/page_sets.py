@@ -15,12 +15,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from corpus import CORPUS, Row, page_bytes, page_text, rows
-from sets import handbooks, repositories
+from sets import details, handbooks, repositories
 
 REFERENCE = Path(__file__).resolve().parent.parent / "reference.js"
 
 
 SOURCES = tomllib.loads((Path(__file__).parent / "sets" / "sources.toml").read_text("utf-8"))
+SOURCES["details"]["clones"] = details.clones()
 
 
 def check_out(clones: Path, target: Path, repository: str, commit: str, paths: list[str]) -> None:
@@ -95,9 +96,8 @@ def lay_out(name: str, clones: Path, folder: Path, *, reference: bool, commit: s
             check_out(clones, files, **clone | ({"commit": commit} if commit else {}))
         if name == "handbooks":
             handbooks.unpack(clones, files)
-        write_set(
-            built, handbooks.read(files) if name == "handbooks" else getattr(repositories, name)(files, held=False)
-        )
+        own = {"details": details, "handbooks": handbooks}.get(name)
+        write_set(built, own.read(files) if own else getattr(repositories, name)(files, held=False))
         if reference and SOURCES[name].get("has_reference"):
             write_reference(built)
         built.rename(folder)

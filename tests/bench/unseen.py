@@ -29,12 +29,14 @@ from readability._accurate.score.model import Model
 RULES = list(dict.fromkeys(rule for policy in policies.POLICIES.values() for stage in policy[:3] for rule in stage))
 SHARED = []  # with the processes that are forked
 HEADLINE_FIGURES = [
-    *((name, "f1") for name in SETS if name not in ("handbooks", "products", "recipes")),
+    *((name, "f1") for name in SETS if name not in ("handbooks", "products", "recipes", "details")),
     ("fundus", "summary"),
     ("fundus", "captions"),
     ("handbooks", "whole"),
     ("products", "price"),
     ("recipes", "whole"),
+    ("details", "facts"),
+    ("details", "leaked"),
 ]
 
 
@@ -45,7 +47,7 @@ def without(rule):
 
 
 def extract(example, model, corpus, favor=None):
-    run = accuracy.extractor("accurate", example.set == "handbooks", favor)
+    run = accuracy.extractor("accurate", example.set in accuracy.WITH_CAPTIONS, favor)
     with mock.patch.object(pipeline, "shipped", return_value=model):
         return run(page_text(corpus / example.set, example.label), example.label["url"])
 

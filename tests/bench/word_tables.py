@@ -19,7 +19,7 @@ class WordTables:
 
     def __init__(self, examples):
         self.columns = defaultdict(lambda: len(self.columns))
-        rows = {example: self._rows(example) for example in examples if not example.is_copy}
+        rows = {example: self._rows(example) for example in examples}
         self.words = list(self.columns)
         for tables in rows.values():
             for table in tables.values():
@@ -36,6 +36,9 @@ class WordTables:
     def _rows(self, example):
         outline = example.outline
         sheet = outline.sheet
+        page = {"page": self._matrix([words.page_words(sheet)], words.FEWEST_PAGE_WORDS)}
+        if example.is_copy:
+            return page
         number = {names: index for index, names in enumerate(sheet.names)}
         far, near = Counter(), Counter()
         for index, block in enumerate(sheet.blocks):
@@ -55,12 +58,11 @@ class WordTables:
             return sparse.csr_matrix((list(shares.values()), tuple(places)), shape=shape, dtype="float32") @ names
 
         texts = [words.text_words(block) for block in sheet.blocks]
-        return {
+        return page | {
             "far": spread(far),
             "near": spread(near),
             "text": self._matrix(texts),
             "heading": self._matrix([texts[index] if index >= 0 else () for index in outline.headings]),
-            "page": self._matrix([words.page_words(sheet)], words.FEWEST_PAGE_WORDS),
         }
 
     def _common(self, examples, table):
@@ -84,13 +86,13 @@ class WordTables:
         return found
 
     def fit(self, examples):
+        typed = [example for example in examples if example.page_type]
         examples = [example for example in examples if not example.is_copy]
         targets = np.concatenate([example.targets for example in examples])
         weights = np.concatenate([example.weights for example in examples])
         found = self._fit(examples, ["far", "near"], targets, weights, 1.5)
         found |= self._fit(examples, ["text"], targets, weights, 4)
         found |= self._fit(examples, ["heading"], targets, weights, 2)
-        typed = [example for example in examples if example.page_type]
         kinds = np.array([example.page_type for example in typed])
         pages = [self._fit(typed, ["page"], kinds == kind, np.ones(len(kinds)), 10)["page"] for kind in PageType]
         return {

@@ -12,7 +12,7 @@ import page_sets
 import pytest
 from corpus import page_bytes, page_text, rows
 from helpers import NEWS, require
-from sets import handbooks
+from sets import details, handbooks
 
 IN, OUT = "https://www.c.example/a", "https://b.example/a"  # hosts of an even and of an odd CRC-32
 PAGE = b"<html lang=de-AT><p>Erste Seite\r\n"
@@ -177,3 +177,21 @@ def test_handbooks_come_from_packages(tmp_path, monkeypatch):
     assert (label["url"], label["with"]) == ("https://mill-doc.example/b.html", ["Grain", "ground"])
     assert label["text"].split() == ["Mills", "Contents", "Grain", "is", "ground", "Grain"]
     assert page_text(tmp_path / "set", label) == html
+
+
+def test_details_come_from_offsets(tmp_path, monkeypatch):
+    data = b"<h1>Miller</h1>\n<dl><dt>Pay</dt><dd>&pound;9  an hour</dd></dl><p>Grind. <a>Apply</a>"
+    row = {"id": "a", "repo": "o/jobs", "commit": "HEAD~1", "path": "a.html", "url": IN, "encoding": "utf-8"}
+    spans = {"facts": [[[7, 10], [10, 20]]], "body": [[[20, 26]]], "without": [[[27, 32]]]}
+    write(tmp_path, {"labels.jsonl": row | spans})
+    monkeypatch.setattr(details, "LABELS", tmp_path / "labels.jsonl")
+    monkeypatch.setitem(page_sets.SOURCES, "details", {"clones": details.clones()})
+    make_clone(tmp_path, "details", {"a.html": data})
+    page_sets.lay_out("details", tmp_path / "clones", tmp_path / "set", reference=False)
+    passages = {"facts": ["Pay £9 an hour"], "body": ["Grind."], "without": ["Apply"]}
+    assert rows(tmp_path / "set", "labels") == {"a": row | passages}
+
+
+def test_the_labels_of_details_hold_no_text_of_their_pages():
+    spans = [span for row in details.labels() for key in details.PASSAGES for each in row[key] for span in each]
+    assert spans and all(start < end and type(start) is type(end) is int for start, end in spans)

@@ -40,6 +40,7 @@ class PageType(StrEnum):
     PRODUCT = auto()
     LISTING = auto()
     LANDING = auto()
+    DETAIL = auto()  # about one thing that is not for sale in a shop: a job, a home, an event
 
 
 class Box:
@@ -85,6 +86,7 @@ class Block:
     __slots__ = (
         "box",
         "controls",
+        "fact",
         "furniture",
         "images",
         "index",
@@ -117,6 +119,7 @@ class Block:
         self.furniture: Furniture | None = None  # by its markup
         self.phrase: Phrase | None = None  # of furniture, such as "Read more", with which its text opens
         self.score = 0.0  # the log-odds that it belongs to the body
+        self.fact = 0.0  # the chance that it is a fact about the page's one thing
         self.kept = False
         self.verdict: Verdict | None = None
 
@@ -243,12 +246,13 @@ class Sheet:
     entries: list[Record] = field(default_factory=list)  # of a listing
     is_plain: bool = False  # its entries stay as the page has them
     offer: list[Block] = field(default_factory=list)  # a product's price and stock, with which its content opens
+    pairs: list[list[Block]] = field(default_factory=list)  # facts: each a label and its values, for one line
     unshown: Unshown = field(default_factory=Unshown)
 
     def drop_all(self, verdict: Verdict | None) -> None:
         for block in self.flow:
             block.kept, block.verdict = False, verdict
-        self.posts, self.entries, self.offer, self.unshown = [], [], [], Unshown()
+        self.posts, self.entries, self.offer, self.pairs, self.unshown = [], [], [], [], Unshown()
 
     def nearest(self, is_wanted: Callable[[Box], bool]) -> dict[Box, Box]:
         """Map each box to the innermost wanted one around it, which may be itself, or else to the outermost."""

@@ -69,7 +69,7 @@ def _date(time: str | None) -> str:
 
 
 def _reading_time(article: Article) -> str:
-    if article.page_type in ("listing", "product"):  # nobody reads these from end to end
+    if article.page_type in ("detail", "listing", "product"):  # nobody reads these from end to end
         return ""
     speed = _CHARACTERS_A_MINUTE.get((article.lang or "")[:2].lower(), _WORDS_A_MINUTE)
     return f'<bdi lang="en">{max(1, round(article.word_count / speed))} min read</bdi>'

@@ -21,6 +21,7 @@ _SURE = 0.8
 _TEASER = 60
 _LEAST_OWN_TEXT = 20
 _LEAST_LINKED_TEXT = 200
+_DROPPED = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.COMMENTS, Furniture.PROMOTION, Furniture.FORM)
 _NEVER_ALONE = (Furniture.DIALOG, Furniture.FOOTER, Furniture.MENU)
 
 HEADLINE = Verdict("title", "the headline, which is the article's title")
@@ -37,7 +38,7 @@ class Policy(NamedTuple):
     last: tuple[Rule, ...]  # a page may have its point and no other text
     bar: float = 0  # added to the bar, in log-odds
     # The furniture that goes however well it scores.
-    drops: tuple[Furniture, ...] = (Furniture.DIALOG, Furniture.HIDDEN, Furniture.COMMENTS, Furniture.PROMOTION)
+    drops: tuple[Furniture, ...] = _DROPPED
     # Its names for furniture may be those of its own parts: details open in dialogs, and reviews are comments.
     # So what the model likes stays, and what it doubts is not made up for.
     trusts_scores: bool = False

@@ -19,7 +19,9 @@ _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
 _MOST_QUOTES = 50
 
+_BESIDE = (Furniture.DIALOG, Furniture.FORM)
 _BY_KIND = {
+    Furniture.FORM: Verdict("form", "part of a form that is to be filled in"),
     Furniture.DIALOG: Verdict("dialog", "in a dialog or a consent notice"),
     Furniture.HIDDEN: Verdict("hidden", "hidden, and not a panel that a reader can open"),
     Furniture.COMMENTS: Verdict("comments", "in the readers' comments on an article"),
@@ -63,11 +65,11 @@ def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: 
         return True
     if total_size(inside) < _MINOR_SHARE * total_size(kept):
         return False
-    # It is much of the text. Comments and dialogs may be, and still go if the page has an article without them.
+    # It is much of the text. Comments, dialogs and forms may be, and still go if the page has an article without them.
     if kind is Furniture.COMMENTS:
         own = [block for block in kept if block.index < inside[0].index]
     else:
-        own = [block for block in body.blocks if block.score > body.bar - 1] if kind is Furniture.DIALOG else []
+        own = [block for block in body.blocks if block.score > body.bar - 1] if kind in _BESIDE else []
     size = sum([block.size - block.linked for block in own if not block.is_furniture])
     return body.sheet.headline is None or size < _LEAST_ARTICLE
 

@@ -9,13 +9,14 @@ from ..._dom.page import Page
 from ..._dom.trace import Trace
 from ..._extraction import PAGE_ATTRS, PostHeader, wrap
 from ..._options import Options
-from ..assemble import Copier, TreeBuilder, tidy
+from ..assemble import Copier, TreeBuilder, as_line, tidy
 from ..describe.evidence import Evidence
 from ..sheet import Block, Box, Record
 from .listing import entry_item, read_bare_links, read_entries
 from .product import offer_lines
 
 Posts = list[tuple[PostHeader, Node]]
+Item = tuple[list[Block], Node]
 
 
 class Assembler:
@@ -45,9 +46,10 @@ class Assembler:
         sheet = self._sheet
         if sheet.posts:
             return self._thread(sheet.posts, self._headers, [block for block in sheet.flow if block.kept])
-        return self._listing() if self._entries and not sheet.is_plain else self.article(), []
+        entries = () if sheet.is_plain else self._entries
+        return self.article([(entry.blocks, entry_item(entry, self._copier)) for entry in entries]), []
 
-    def article(self) -> Node:
+    def article(self, entries: list[Item] | None = None) -> Node:
         """A product's offer goes first, wherever the page has it."""
         sheet = self._sheet
         children: list[Child] = []
@@ -55,25 +57,30 @@ class Assembler:
             children += (Node("p", {MARK: OFFER}, [line]), "\n")
         if sheet.offer:
             children += (offer_lines(sheet.offer, self._copier), "\n")
-        if rest := [block for block in sheet.flow if block.kept and block not in sheet.offer]:
-            children.append(self._builder.build(rest))
+        children += self._among_text(entries or [])
         for tag, items in (("ul", sheet.unshown.ingredients), ("ol", sheet.unshown.steps)):
             if items:
                 children += ("\n", Node(tag, {}, [part for item in items for part in (Node("li", {}, [item]), "\n")]))
         return self._finish(children)
 
-    def _listing(self) -> Node:
-        """Return the tree of the entries, and of the text among them."""
-        items = {entry.blocks[0]: entry_item(entry, self._copier) for entry in self._entries}
-        inside = {block for entry in self._entries for block in entry.blocks}
-        blocks = (block for block in self._sheet.flow if block in items or (block.kept and block not in inside))
+    def _among_text(self, entries: list[Item]) -> list[Child]:
+        """Return the kept blocks. An entry, or a label with its value, is one item of a list."""
+        sheet = self._sheet
+        listed = entries + [(pair, self._one_line(pair)) for pair in sheet.pairs if all(each.kept for each in pair)]
+        items = {blocks[0]: node for blocks, node in listed}
+        inside = {block for blocks, _ in listed for block in blocks}.union(sheet.offer)
+        blocks = (block for block in sheet.flow if block in items or (block.kept and block not in inside))
         children: list[Child] = []
-        for are_entries, run in groupby(blocks, items.__contains__):
-            if are_entries:
+        for are_items, run in groupby(blocks, items.__contains__):
+            if are_items:
                 children += (Node("ul", {}, [part for block in run for part in (items[block], "\n")]), "\n")
             else:
                 children += (self._builder.build(list(run)), "\n")
-        return self._finish(children)
+        return children if listed else children[:-1]
+
+    def _one_line(self, pair: list[Block]) -> Node:
+        label, first, *others = (as_line(block, self._copier) for block in pair)
+        return Node("li", {}, [label, " ", first, *[part for value in others for part in (", ", value)]])
 
     def _thread(self, posts: list[Record], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:
         """Return the tree of these blocks, and the node of each post. Blocks in no post's body stay between them."""

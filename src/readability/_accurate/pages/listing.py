@@ -53,6 +53,7 @@ _FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
+_AROUND = Verdict("entry", "beside the entries, and marked as furniture or all links, as with a filter")
 _REPEAT = Verdict("copy", "repeats another line of its entry")
 
 _NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
@@ -165,6 +166,8 @@ def settle_entries(body: Body) -> None:
     is_covered = sum(map(kept.of, entries)) >= _LEAST_COVERED * kept.total
     if not entries or not (is_covered or are_priced or len(entries) >= _MANY):
         return
+    listed = set(chain.from_iterable(inside))
+    settle([block for block in body.kept() if block not in listed and _is_trimming(block)], _AROUND)
     _settle_parts(inside, body)
     for blocks in inside:
         _drop_repeats(blocks)
@@ -188,7 +191,7 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
         for block in part:
             is_button = repeats[block.text] * 2 > len(entries) and lead < 0
             is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
-            block.kept = is_fact or is_price_line(block) or (block.kept and not is_button)
+            block.kept = is_fact or is_price_line(block) or (block.kept and is_prose(block))
             block.verdict = _ENTRY if block.kept else _NO_FACT
 
 
@@ -200,6 +203,10 @@ def _drop_repeats(entry: list[Block]) -> None:
             first = seen.setdefault(block.text, block)
             if first is not block and (first.linked or block.linked or not block.is_in(Zone.TABLE)):
                 settle([first if block.linked and not first.linked else block], _REPEAT)
+
+
+def _is_trimming(block: Block) -> bool:
+    return block.is_furniture or block.role is Role.LINKS or _is_head_row(block.box)
 
 
 class Link(NamedTuple):

@@ -4,6 +4,7 @@ from ..._markup.zones import Furniture
 from ..._options import Favor
 from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
+from ..decide.facts import keep_facts
 from ..decide.figures import keep_pictures
 from ..decide.gaps import fill_gaps, settle_units
 from ..decide.lookalikes import (
@@ -19,7 +20,7 @@ from ..score.outline import Outline
 from ..sheet import PageType
 from .listing import settle_entries
 from .manual import drop_closing_furniture, keep_container
-from .product import drop_shop_furniture, keep_offer, keep_specifications
+from .product import drop_shop_furniture, keep_offer
 from .recipe import keep_recipe
 from .thread.posts import settle_posts
 
@@ -33,20 +34,20 @@ POLICIES = {
     PageType.ARTICLE: Policy(
         before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
-        last=(keep_recipe, keep_pictures, drop_dateline),
+        last=(keep_recipe, keep_pictures, drop_dateline, keep_facts),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN),
         before=(drop_named_furniture, drop_closing_furniture, drop_strays),
         within=(settle_units, keep_container, keep_standfirst, *_EDGES),
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_facts, keep_pictures),
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
         before=(drop_headline_copies, drop_named_furniture),
         within=(settle_posts, *_INSIDE, *_EDGES),
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_facts, keep_pictures),
     ),
     # A product stands among other products, while a listing is all of a kind.
     PageType.PRODUCT: Policy(
@@ -55,7 +56,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, drop_shop_furniture),
         within=_TEXT,
-        last=(keep_recipe, keep_offer, keep_specifications, keep_pictures),
+        last=(keep_recipe, keep_offer, keep_facts, keep_pictures),
     ),
     PageType.LISTING: Policy(
         bar=-0.3,
@@ -63,7 +64,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, settle_entries),
         within=_TEXT,
-        last=(keep_pictures,),
+        last=(keep_facts, keep_pictures),
     ),
     PageType.LANDING: Policy(
         bar=-0.4,
@@ -71,7 +72,13 @@ POLICIES = {
         trusts_scores=True,
         before=_LOOKALIKES,
         within=_TEXT,
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_facts, keep_pictures),
+    ),
+    PageType.DETAIL: Policy(
+        drops=(*_FOR_SALE, Furniture.FORM),
+        before=(*_LOOKALIKES, drop_shop_furniture),
+        within=_TEXT,
+        last=(keep_recipe, keep_facts, keep_pictures),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.

@@ -1,17 +1,14 @@
 """A product's page: its price and its stock stay, and the means of ordering and other products go."""
 
-from itertools import groupby
-
 from ..._constructs.meanings import MARK, OFFER
 from ..._dom.node import Node
-from ..._dom.prose import LINE, PARAGRAPH
 from ..._dom.trace import Verdict
 from ..._markup.names import Words
 from ..assemble import Copier, as_line
 from ..decide.extent import Body
-from ..prices import find_price, find_stock, has_price, set_prices
+from ..prices import find_price, find_stock, set_prices
 from ..score.records import outermost
-from ..sheet import Block, Role, settle
+from ..sheet import Block, settle
 
 _MINOR_SHARE = 0.4
 
@@ -20,12 +17,6 @@ _STOCK = Verdict("stock", "says whether the page's product can be had", keeps=Tr
 _OTHER_PRODUCT = Verdict("other-product", "one of a row of other products, each with a link and a price")
 _ORDERING = Verdict("control", "part of the means of ordering, such as a basket or a choice of sizes")
 
-_FEWEST_LINES = 3
-
-_SPECIFICATION = Verdict("specification", "a name and a value that describe the page's product", keeps=True)
-
-
-SPECIFICATIONS = Words("caracteristicas caracteristiques characteristics spec specification specifications specs")
 ORDER_FORM = Words("addtocart basket cart minicart quantity qty swatch swatches wishlist sizeguide sizepicker")
 
 
@@ -51,32 +42,6 @@ def keep_offer(body: Body) -> None:
     if not price and sheet.declared.prices and sheet.declared.is_free:  # a script would fill them in
         sheet.unshown.price = " ".join(sheet.declared.prices[0]).strip()
         sheet.unshown.stock = "" if stock else sheet.declared.stock
-
-
-def keep_specifications(body: Body) -> None:
-    sheet = body.sheet
-    if not body.kept():
-        return
-    named = outermost([box for box in sheet.boxes if SPECIFICATIONS.are_in(box.names) and box not in sheet.wrappers])
-    groups = [[block for block in body.within(box) if _is_plain(block)] for box in named]
-    after = body.blocks[sheet.headline.index + 1 :] if sheet.headline else []
-    runs = (list(run) for _, run in groupby(after, lambda block: block.box.path))
-    groups += [run for run in runs if body.blocks[run[0].index - 1].role is Role.HEADING and all(map(_is_pair, run))]
-    for lines in groups:
-        if len(lines) >= _FEWEST_LINES and any(character.isdigit() for line in lines for character in line.text):
-            above = body.blocks[lines[0].index - 1]
-            title = [above] if above.role is Role.HEADING and above is not sheet.headline and _is_plain(above) else []
-            if any(line.kept or line.is_open for line in lines):
-                settle(title + [block for block in lines if block.is_open], _SPECIFICATION)
-
-
-def _is_plain(block: Block) -> bool:
-    is_bare = not (block.is_furniture or block.controls or block.is_links)
-    return is_bare and block.size < PARAGRAPH and not has_price(block.text)
-
-
-def _is_pair(block: Block) -> bool:
-    return _is_plain(block) and block.size < LINE and (len(block.items) == 2 or ": " in block.text)
 
 
 def offer_lines(offer: list[Block], copier: Copier) -> Node:

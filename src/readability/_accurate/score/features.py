@@ -6,11 +6,11 @@ from itertools import takewhile
 from operator import mul, truediv
 
 from ..._dom.prose import LINE, SENTENCE, introduces, is_sentence_end
-from ..._dom.regexes import pattern
 from ..._markup.zones import Furniture, Zone, named_zones
 from ..prices import has_price
 from ..read.parts import is_linked_title
-from ..sheet import Box, Role, Sums, total_size
+from ..sheet import Box, PageType, Role, Sums, total_size
+from .facts import CLOCK, anchor_of, detail_features
 from .forest import probability
 from .outline import Outline
 from .records import outermost
@@ -18,6 +18,7 @@ from .sieve import Columns, Features, Shared
 from .words import Weights, class_columns, page_features, text_columns
 
 _DISCUSSIONS = ("discussionforumposting", "qapage", "question")
+_THINGS = ("book", "car", "course", "event", "game", "jobposting", "listing", "movie", "residence", "restaurant")
 _ZONES = {f"in {zone.name.lower()} zone": zone.value for zone in Zone}
 _FAR = 1000  # blocks; stands for "there is none"
 _TAGS = {
@@ -30,7 +31,6 @@ _TAGS = {
 
 _PRICE_LENGTH = 30
 _BEFORE_HEADLINE, _AFTER_HEADLINE = 4, 40  # blocks
-_CLOCK = pattern(r"\d:\d\d")
 
 
 def block_table(outline: Outline, weights: Weights) -> Features:
@@ -82,6 +82,7 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "declared products": types["product"],
         "declared a price": bool(outline.sheet.declared.prices),
         "declared a recipe": "recipe" in types,
+        "declared a thing": any(kind.endswith(_THINGS) for kind in types),
     }
 
 
@@ -248,7 +249,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
         "blocks between like groups": (like[-1].end - like[0].start - sum(box.count for box in like)) / len(like),
-        "lines with a time": sum([":" in block.text and bool(_CLOCK.search(block.text)) for block in lines]),
+        "lines with a time": sum([":" in block.text and bool(CLOCK.search(block.text)) for block in lines]),
         "repeated short lines": len(lines) - len({block.text for block in lines}),
         "body's prices": len(prices),
         "body's controls": sum([block.controls for block in span]),
@@ -260,6 +261,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
         **_price_features(outline),
         **_shape_features(outline),
+        **detail_features(outline),
     }
 
 
@@ -288,7 +290,7 @@ def _shape_features(outline: Outline) -> dict[str, float]:
 
 def _price_features(outline: Outline) -> dict[str, float]:
     """A product has one price near its headline, where a listing has many, each in a record."""
-    top = outline.sheet.headline.index if outline.sheet.headline else outline.top.start
+    top = anchor_of(outline)
     near = outline.blocks[max(top - _BEFORE_HEADLINE, 0) : top + _AFTER_HEADLINE]
     prices = [block for block in near if block.size < SENTENCE and has_price(block.text)]
     own = [block for block in prices if block not in outline.on_shelves]
@@ -317,10 +319,16 @@ def result_features(outline: Outline) -> dict[str, float]:
         "expected precision": right / (kept or 1),
         "expected recall": right / expected,
         "expected F1": 2 * right / (kept + expected),
+        "facts kept": sum([block.fact for block in outline.blocks if block.kept]),
+        "facts left out": sum([block.fact for block in outline.blocks if not block.kept]),
     }
 
 
 def type_features(scores: dict[str, float]) -> dict[str, float]:
     """A close call between types is a risk to the result."""
     first, second, *_ = sorted(scores.values(), reverse=True)
-    return {"lead of the likeliest type": first - second}
+    return {
+        "lead of the likeliest type": first - second,
+        "is a detail page": scores[PageType.DETAIL],
+        "is a product's page": scores[PageType.PRODUCT],
+    }

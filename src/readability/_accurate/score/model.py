@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from ..sheet import PageType
+from .facts import fact_rows, may_have_facts
 from .features import block_table, body_features, result_features, type_features
 from .forest import Forest, probability
 from .outline import Outline
@@ -34,21 +35,26 @@ class Model:
         self._weights = Weights.of(data["words"])
         self._blocks = Sieve(data["blocks"])
         self._types = {name: Forest(forest) for name, forest in data["types"].items()}
+        self._facts = Forest(data["facts"])
         self._confidence = Forest(data["confidence"])
 
     @cached_property
     def features(self) -> set[str]:
         """The names of those that any of the trees ask for."""
-        return set(self._blocks.features).union(*[each.features for each in (self._confidence, *self._types.values())])
+        forests = self._facts, self._confidence, *self._types.values()
+        return set(self._blocks.features).union(*[each.features for each in forests])
 
     def score(self, outline: Outline) -> Scoring:
-        """Set each block's `score`."""
+        """Set each block's `score` and `fact`."""
         table = block_table(outline, self._weights)
         for block, score in zip(outline.blocks, self._blocks.scores(table), strict=True):
             block.score = score
         page = table.page | body_features(outline)
         scores = {name: forest.score(page) for name, forest in self._types.items()}
-        return Scoring(table, page | type_features(scores), PageType(max(scores, key=scores.__getitem__)))
+        types = type_features(scores)
+        for block, row in fact_rows(outline, table, types) if may_have_facts(types) else ():
+            block.fact = probability(self._facts.score(row))
+        return Scoring(table, page | types, PageType(max(scores, key=scores.__getitem__)))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""

@@ -138,6 +138,8 @@ class _Thread:
 
     def is_the_forums(self, block: Block) -> bool:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
+        if block.score <= _SURE and (self._body.outline.is_neighbour[block.index] or not is_prose(block)):
+            return True
         if block.is_furniture or self._repeats[block.text] > 1 or _is_signature(block):
             return True
         is_header = self._is_header(block) and block.role not in (Role.HEADING, Role.ITEM, Role.ROW)

@@ -1,0 +1,37 @@
+"""The facts of a page about one thing stay, wherever they stand. A label and its value stay or go together."""
+
+from ..._dom.prose import PARAGRAPH
+from ..._dom.trace import Verdict
+from ..score.facts import find_pairs
+from ..sheet import Block, PageType, Role, settle
+from .extent import Body
+
+_LIKELY, _UNLIKELY = 0.3, 0.2
+
+_FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
+_NO_FACT = Verdict("fact", "a short line that scores low both as text and as a fact, as a button does")
+_HEADING = Verdict("heading", "the heading of facts", keeps=True)
+
+
+def keep_facts(body: Body) -> None:
+    sheet = body.sheet
+    if sheet.entries or not any(block.fact for block in body.blocks):
+        return
+    pairs, said = find_pairs(body.outline), {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
+    for block in body.blocks[: sheet.posts[0].body.start if sheet.posts else None]:
+        if block is not (unit := pairs.get(block, [block]))[0]:
+            continue
+        text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
+        if body.page_type is PageType.DETAIL and chance < _UNLIKELY and all(_is_doubtful_line(each, body) for each in unit):
+            settle([each for each in unit if each.kept], _NO_FACT)
+        elif any(each.kept for each in unit) or (chance > _LIKELY and text not in said):
+            settle([each for each in unit if not each.kept], _FACT)
+            said.add(text)
+            sheet.pairs += [unit] if len(unit) > 1 and not any(each in sheet.offer for each in unit) else []
+            above = body.blocks[block.index - 1]
+            if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
+                settle([above], _HEADING)
+
+
+def _is_doubtful_line(block: Block, body: Body) -> bool:
+    return block.score <= body.bar and block.size < PARAGRAPH and block.role in (Role.TEXT, Role.ITEM)
