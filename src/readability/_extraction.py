@@ -16,6 +16,7 @@ class Status(StrEnum):
     BLOCKED = auto()
     ERROR = auto()
     NEEDS_SCRIPTS = "needs-scripts"
+    REDIRECT = auto()
     NOT_HTML = "not-html"
     EMPTY = auto()
 
@@ -23,6 +24,7 @@ class Status(StrEnum):
 class Finding(NamedTuple):
     status: Status
     reason: str = ""  # in words, for `explain()`
+    target: str = ""  # of a redirect, as the page writes it
 
 
 OK = Finding(Status.OK)

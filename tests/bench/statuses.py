@@ -12,6 +12,8 @@ from examples import SETS
 
 from readability import Readability
 
+WALLS = {("wcxb", "0551")}  # a robot check that was saved, and labelled, in place of its page
+
 
 def has_body(label):
     return "text" not in label or len(label["text"]) >= 300 or len(label["text"].split()) >= 50
@@ -23,6 +25,8 @@ if __name__ == "__main__":
     corpus, counts = cli.parse_args().corpus, Counter()
     for name in SETS:
         for label in filter(has_body, rows(corpus / name, "labels").values()):
+            if (name, label["id"]) in WALLS:
+                continue
             reader = Readability(page_text(corpus / name, label), url=label["url"], mode="accurate")
             counts[status := reader.parse(allow_empty=True).status] += 1
             if status != "ok":

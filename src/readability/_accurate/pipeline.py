@@ -52,7 +52,7 @@ def extract(page: Page, options: Options, trace: Trace) -> tuple[Metadata, Extra
     metadata, extraction = _finish(page, head, judged, options, trace)
     extraction.spelled = judged.sheet.spelled
     extraction.remarks = [Remark(text, _UNSHOWN) for text in sheet.unshown.texts if extraction.content]
-    status, reason = extraction.finding
+    status, reason, _ = extraction.finding
     if not sheet.blocks and status not in (Status.OK, Status.EMPTY):
         extraction.remarks = [Remark(sheet.title or "(no text)", Verdict(status.value, "{}", (reason,)))]
     return metadata, extraction
@@ -96,7 +96,9 @@ def _with_included(page: Page, first: _Judged, favor: Favor | None, trace: Trace
     if trace.recording:
         record_omissions(sheet, trace)
         record_blocks(sheet, bar, None, trace)
-    return first._replace(sheet=sheet, finding=first.finding if first.finding.status is Status.PARTIAL else OK)
+    is_still_a_shell = first.finding.status is Status.NEEDS_SCRIPTS and not any(block.kept for block in sheet.flow)
+    stands = is_still_a_shell or first.finding.status is Status.PARTIAL
+    return first._replace(sheet=sheet, finding=first.finding if stands else OK)
 
 
 def _append_included(page: Page, head: Head, judged: _Judged, found: Extraction, options: Options) -> None:
@@ -150,6 +152,8 @@ def _finish(page: Page, head: Head, judged: _Judged, options: Options, trace: Tr
     extraction = Extraction(
         None, trace, direction=about.direction, url=about.url, details=about.details, finding=judged.finding
     )
+    if judged.finding.status is Status.REDIRECT:
+        about.details.canonical_url = head.addresses.resolve(judged.finding.target)
     if judged.finding.status not in (Status.OK, Status.PARTIAL):
         return about.metadata, extraction
 

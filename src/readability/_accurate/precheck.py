@@ -15,16 +15,16 @@ from .._markup.css import StyleSheets
 from .._markup.hiding import Hiding, is_panel
 from .._markup.names import Names, class_of
 from .._markup.zones import Furniture, Zone, declared_zones, furniture_in, named_zones
-from .lexicon import for_notice, for_page
+from .declared.head import NO_INDEX
+from .lexicon import for_page
 from .read.elements import is_left_open
-from .status.notices import says_so
 from .status.shells import find_mount_point, find_other_format
 from .status.shown import STORY
+from .status.signs import may_tell_status
 
 MIN_CONTENT_LENGTH = 20
 MIN_SCORE = 15
 
-_FEW_LINES = 6
 _HOLDS_DATA = pattern(r'"(?:articleBody|recipeIngredient|offers|acceptedAnswer|suggestedAnswer)"|__next_f')
 
 # Paragraphs go first, since they settle most pages.
@@ -58,16 +58,14 @@ def _is_furniture(element: Element, hiding: Hiding, is_visible: Callable[[Elemen
 
 
 def has_content(page: Page, min_length: float, min_score: float, is_visible: Callable[[Element], bool] | None) -> bool:
-    lines: list[str] = []
-    score = size = 0.0
+    first, score, size = "", 0.0, 0.0
     for text, plain in _own_texts(page, is_visible, min_length):
-        lines.append(text)
-        score, size = score + math.sqrt(plain - min_length), size + plain
+        first, score, size = first or text, score + math.sqrt(plain - min_length), size + plain
         if score > min_score and size >= STORY:
             break
     is_short = size < STORY
     # Few pages are in doubt, and for those the whole judgement is asked.
-    if score > min_score and not _may_be_notice(page, lines, is_short=is_short):
+    if score > min_score and not (is_short or _may_be_notice(page, first)):
         return True
     if score <= min_score and not (is_short and _may_have_body_in_scripts(page)):
         return False
@@ -82,18 +80,14 @@ def _may_have_body_in_scripts(page: Page) -> bool:
     return bool(scripts) and (any(map(_HOLDS_DATA.search, scripts)) or find_mount_point(page) is not None)
 
 
-def _may_be_notice(page: Page, lines: list[str], *, is_short: bool) -> bool:
-    if find_other_format(page):
+def _may_be_notice(page: Page, first_line: str) -> bool:
+    """Ask of a long page what the status asks before it weighs one."""
+    robots = (meta for meta in page.find("meta") if meta.get("name", "").lower() == "robots")
+    if find_other_format(page) or any(NO_INDEX.search(meta.get("content", "")) for meta in robots):
         return True
-    texts = [opening_text(each) for tag in ("title", "h1") for each in islice(page.find(tag), 2)] + lines * is_short
-    sample = " ".join(texts)
-    has_form = is_short and len(lines) < _FEW_LINES and next(page.find("form", "button", "h2"), None) is not None
-    if has_form or (is_short and "javascript" in sample.lower()):
-        return True
-    words = for_page(page.html_attrs().get("lang", ""), sample)
-    if any(words.mentions("consent", line) for line in lines[:1]):
-        return True
-    return any(says_so(text, each) for each in (for_notice(words, sample) if is_short else [words]) for text in texts)
+    titles = [opening_text(each) for tag in ("title", "h1") for each in islice(page.find(tag), 2)]
+    words = for_page(page.html_attrs().get("lang", ""), " ".join([*titles, first_line]))
+    return words.mentions("consent", first_line) or any(may_tell_status(title, words) for title in titles)
 
 
 def _own_texts(

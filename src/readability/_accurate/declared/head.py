@@ -21,7 +21,7 @@ from .works import PRODUCTS, ingredients_of, is_paid, is_work, length_of, own_wo
 
 _SEARCHED = names("a base h1 link meta script title")
 _LANGUAGE_TAG = pattern(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
-_NO_INDEX = pattern(r"noindex|(?<![:\w])none", re.IGNORECASE)
+NO_INDEX = pattern(r"noindex|(?<![:\w])none", re.IGNORECASE)
 _TITLE_TAGS = ("citation_title", "og:title", "twitter:title", "dc:title")
 _HEADINGS_COMPARED = 3
 _MOST_ALIKE = 20
@@ -196,7 +196,7 @@ class Head:
             language=self.language,
             is_free=is_free,
             length=0 if is_free else length_of(work),
-            is_indexed=not _NO_INDEX.search(self.meta("robots")),
+            is_indexed=not NO_INDEX.search(self.meta("robots")),
             is_archive=is_archive(self._page.body_attrs()),
             prices=self._prices(),
             stock=next((stock_of(product, self.graph) for product in self._own(*PRODUCTS)), ""),

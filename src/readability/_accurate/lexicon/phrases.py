@@ -24,7 +24,7 @@ Label: TypeAlias = Literal[
 NoName: TypeAlias = Literal["sponsor", "prompt", "network", "after_name", "nobody"]
 Tool: TypeAlias = Literal["copy", "permalink"]
 Point: TypeAlias = Literal["stock", "ingredients", "steps"]
-Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept", "consent"]
+Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "visit", "switch", "accept", "consent"]
 Kind: TypeAlias = Phrase | Label | NoName | Tool | Point | Notice
 FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
@@ -86,10 +86,10 @@ class Phrases:
         text = fold(text)
         return any(is_open_ended and phrase in text for phrase, (_, is_open_ended) in self._meanings.items())
 
-    def has_stem_in(self, text: str) -> bool:
-        """Tell whether a word starts with one of them. Scripts from Hebrew on join small words to the front."""
+    def stems_in(self, text: str) -> list[str]:
+        """Return those with which a word starts. Scripts from Hebrew on join small words to the front."""
         text = f" {fold(text)}"
-        return any((stem if stem[0] >= "\u0590" else f" {stem}") in text for stem in self._meanings)
+        return [stem for stem in self._meanings if (stem if stem[0] >= "\u0590" else f" {stem}") in text]
 
     def opening(self, text: str) -> tuple[Kind, int] | None:
         """Return the kind and the end of the phrase that opens a text, after any marks or a count."""

@@ -4,9 +4,9 @@ from ..._dom.page import Page
 from ..._dom.trace import Verdict
 from ..._extraction import EMPTY, OK, Finding, Status
 from ..sheet import Sheet, total_size
-from .notices import find_consent_wall, find_notice
-from .partial import find_gate, find_partial
-from .shells import find_mount_point, find_other_format, find_shell
+from .notices import find_notice
+from .partial import find_partial
+from .shells import find_mount_point, find_other_format, find_redirect, find_shell
 from .shown import STORY, Shown
 
 _NO_BODY = 300  # letters
@@ -15,8 +15,10 @@ _NO_BODY = 300  # letters
 def find_status(page: Page, sheet: Sheet) -> Finding:
     """Judge a page whose blocks are decided."""
     shown = Shown(page, sheet)
-    found = find_other_format(page) or find_notice(shown) or find_gate(shown) or find_shell(shown)
-    return found or find_consent_wall(shown) or find_partial(shown) or (OK if shown.kept else EMPTY)
+    found = find_other_format(page) or find_notice(shown)
+    if found is None or found.status is Status.ERROR:  # a robot check may forward too, and is still a wall
+        found = find_redirect(shown) or found
+    return found or find_shell(shown) or find_partial(shown) or (OK if shown.kept else EMPTY)
 
 
 def may_hide_body(page: Page, sheet: Sheet, finding: Finding) -> bool:

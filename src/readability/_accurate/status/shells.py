@@ -1,5 +1,6 @@
-"""A page that a script would fill, and text that is no web page: JSON, or a feed."""
+"""A page that a script would fill, one that only forwards, and text that is no web page: JSON or XML."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from ..._dom.node import Element
@@ -16,11 +17,16 @@ from .shown import STORY, Shown
 
 _MOST_ELEMENTS = 2000
 _BUNDLE = 300  # characters of a script that is no bundle's address
-_PLEA = 300  # letters of a request to turn scripts on
+_NOTICE = 300  # letters
 _DEPTH, _BREADTH = 3, 40
 _NOT_SHOWN = UNSEEN | {"noscript", "svg"}
 
-_FEEDS = names("feed opml rdf rdf:rdf rss sitemapindex urlset")
+_REFRESH = pattern(
+    r"""(?i)\s*(?:10|\d)(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?+['"]?([^'"\s][^'"]*)"""
+)  # within ten seconds
+_GOES_TO = pattern(r"""location(?:\.href ?= ?| ?= ?|\.replace\()['"]([^'"]+)""")
+_MOVED = pattern(r"30[1278] (?:Moved|Found|Temporary|Permanent)")  # as HTTP names them
+_XML_ROOTS = names("error errorresponse errors feed opml rdf rdf:rdf rss sitemapindex urlset")
 _ADDED = names("body html p pre")  # by a parser, or by a browser that shows a text
 _OPENS_JSON = pattern(
     r"""\s*+(?:\)]}',?\s*+)?(?:[\[\s]*+\{\s*+(?:"[^"]*+"\s*+:|})|\[[\[\s]*+(?:"[^"]*+"\s*+[,\]]|[\d.-]++\s*+,|]))"""
@@ -32,11 +38,6 @@ _MOUNT_IDS = frozenset(
     "___gatsby __next __nuxt app app-root application main q-app react-app react-root root svelte".split()
 )
 _MOUNT_ATTRIBUTES = frozenset(("data-reactroot", "data-page", "ng-app", "ng-view", "ui-view"))
-
-
-def _is_empty(element: Element) -> bool:
-    """It may show "Loading…"."""
-    return len(opening_text(element, _NOT_SHOWN)) < SENTENCE and not has_inside(element, "h1", "p", "li")
 
 
 def find_mount_point(page: Page) -> Element | None:
@@ -57,20 +58,28 @@ def _empty_box(page: Page) -> Element | None:
         level = list(islice(chain.from_iterable(first_children(each, _BREADTH) for each in level), _BREADTH))
         for each in level:
             tag = tag_name(each)
-            if (tag == "main" or "-" in tag or (tag == "div" and each.get("id"))) and _is_empty(each):
-                return each
+            is_empty = len(opening_text(each, _NOT_SHOWN)) < SENTENCE and not has_inside(each, "h1", "p", "li")
+            if is_empty and (tag == "main" or "-" in tag or (tag == "div" and each.get("id"))):
+                return each  # it may show "Loading…"
     return None
 
 
-def _plea(shown: Shown) -> str:
-    """Return the line that asks for JavaScript, if that is all that the page says."""
-    texts = [block.text for block in shown.own or shown.lines] if shown.size < _PLEA else []
-    if not shown.prose:
-        texts += map(opening_text, islice(shown.page.all("noscript"), _DEPTH))
-    about = (text for text in texts if "javascript" in text.lower())
-    return next(
-        (text for text in about if any(each.phrases("switch").has_stem_in(text) for each in shown.lexicons)), ""
-    )
+def _targets(shown: Shown) -> Iterator[str]:
+    page, blocks = shown.page, shown.sheet.blocks
+    is_a_link = len(blocks) <= _DEPTH and sum([block.links for block in blocks]) == 1
+    # In <noscript> a refresh is a detour for some visitors, unless the page is little more than a link.
+    for meta in page.all("meta") if is_a_link else page.find("meta"):
+        if meta.get("http-equiv", "").lower() == "refresh" and (found := _REFRESH.match(meta.get("content", ""))):
+            yield found[1].strip()
+    for href in filter(None, (link.get("href") for link in page.find("a"))) if is_a_link else ():
+        scripts = (script.text or "" for script in page.find("script"))
+        if any(map(_MOVED.match, shown.titles)) or any(href in _GOES_TO.findall(text) for text in scripts):
+            yield href
+
+
+def find_redirect(shown: Shown) -> Finding | None:
+    target = next(_targets(shown), "") if shown.size < _NOTICE else ""
+    return Finding(Status.REDIRECT, f"the page only forwards to {target[:PARAGRAPH]!r}", target) if target else None
 
 
 def find_shell(shown: Shown) -> Finding | None:
@@ -78,8 +87,8 @@ def find_shell(shown: Shown) -> Finding | None:
     if shown.size >= STORY or sheet.posts or sheet.offer or page.scope is not None:
         return None
     has_little = not sheet.entries and sum([block.size for block in shown.kept]) < LINE
-    if (has_little or shown.prose) and not sheet.entries and (plea := _plea(shown)):
-        return Finding(Status.NEEDS_SCRIPTS, f"the page only says {plea[:PARAGRAPH]!r}")
+    if has_little and shown.plea:
+        return Finding(Status.NEEDS_SCRIPTS, f"the page only says {shown.plea[:PARAGRAPH]!r}")
     is_frame = not (sheet.headline or sheet.entries) and len(shown.prose) < 2 and shown.size < PARAGRAPH
     if (has_little or is_frame) and _has_bundle(page):
         mount = find_mount_point(page)
@@ -91,7 +100,7 @@ def find_shell(shown: Shown) -> Finding | None:
         if not sheet.blocks:
             return Finding(Status.NEEDS_SCRIPTS, "the page has scripts, and no text")
     has_headline = sheet.headline is not None and not (sheet.headline.is_in(Zone.HEADER) or sheet.headline.linked)
-    if shown.kept and not (has_headline or sheet.entries) and shown.size < _PLEA and _is_only_a_frame(shown):
+    if shown.kept and not (has_headline or sheet.entries) and shown.size < _NOTICE and _is_only_a_frame(shown):
         return Finding(Status.EMPTY, "the page has only a few lines, around the place where its content would be")
     return None
 
@@ -119,7 +128,7 @@ def find_other_format(page: Page) -> Finding | None:
     first = _opening(page.roots[0])
     if first is None:
         return None
-    if (tag := tag_name(first)) in _FEEDS:
+    if (tag := tag_name(first)) in _XML_ROOTS:
         return Finding(Status.NOT_HTML, f"it is XML that opens with <{tag}>")
     if tag in _ADDED and _OPENS_JSON.match((first.text or "")[:_OPENING]):
         # A page may have a stray line of JSON before it, or open with an example.

@@ -1,0 +1,117 @@
+"""The evidence on whether a page is only a notice. A sign is named by what `explain()` says of it."""
+
+from ..._dom.prose import PARAGRAPH, SENTENCE
+from ..._dom.regexes import pattern
+from ..._markup.names import Stems
+from ..._markup.zones import Zone
+from ..declared.site import key_of
+from ..lexicon.phrases import Lexicon
+from ..read.elements import elements_of, timestamp
+from ..sheet import Role
+from .shown import LONGEST_LINE, OPENING_LINES, STORY, Shown
+
+_SIZES = (250, 500, STORY, 2 * STORY)  # letters
+_FEW_LINKS, _FEW_WORDS, _FEW_PARAGRAPHS = 10, 3, 3
+_LETTERS_A_WORD = 250  # a longer text needs more words of the visit
+_LEFT_OVER = 2  # letters
+
+CODE = pattern(r"(?<![\w.,$£€/#-])(?:4[01]\d|42[1-9]|451|50\d|52\d)(?![\w(%/]|[.,]\d\d)")
+_CODE_APART = pattern(rf"(?i:error|http|status|code)\D{{1,9}}{CODE.pattern}|(?:\A|\(){CODE.pattern} ?(?:[-:.|—–!)]|\Z)")
+_EXCEPTION = pattern(r"\A[\w.]*[a-z](?:Error|Exception)(?::| at /)|Traceback \(most|\.php on line \d")
+_REFERENCE = pattern(r"\b(?:\d{1,3}\.){3}\d{1,3}\b|\b(?=[a-f]*\d)[\da-f]{12,}\b|\b(?:ID|id) ?: ?\S{6}")
+_HOST = pattern(r"(?:[a-z\d-]+\.)+[a-z]{2,}")
+_CLAUSE_END = pattern(r"[\d!?.,:;|·•—–…()！？。，：]+| - ")
+_NOTICE = Stems(r"err(?:or|\b)|not-?_?found|(?<!\d)40[34]\b|maintenance|denied|blocked|challenge|\bage-?_?(?:gate|ver)")
+
+
+def _is_all_phrases(text: str, words: Lexicon) -> bool:
+    """The title "Oops, not found" is, and "Access denied: a museum's steps" is not."""
+    phrases = words.phrases("error", "blocked")
+    clauses = [(clause, phrases.find(clause)) for clause in map(str.strip, _CLAUSE_END.split(text))]
+    rests = [clause[: spans[0][1]] + clause[spans[-1][2] :] for clause, spans in clauses if spans]
+    has_other_matter = any(" " in clause and not spans for clause, spans in clauses)
+    return not has_other_matter and any(len(key_of(rest)) <= _LEFT_OVER for rest in rests)
+
+
+def _states(line: str, words: Lexicon) -> bool:
+    """The line "This page is not available" does. "The ferry is not available" and "Error bars on a page" do not."""
+    phrases = words.phrases("error", "blocked")
+    is_said = any(phrases.is_open_ended(line[start:end]) for _, start, end in phrases.find(line))
+    return is_said and _count_visit_words(line, words) > 0
+
+
+def _count_visit_words(text: str, words: Lexicon) -> int:
+    """Stems that start alike are one word: a table's own "acces" and the English "access"."""
+    return len({stem[:3] for stem in words.phrases("page", "visit").stems_in(text)})
+
+
+def _has_site(shown: Shown) -> bool:
+    return any(True for _ in shown.page.find("nav")) or sum([each.links for each in shown.sheet.blocks]) >= _FEW_LINKS
+
+
+def may_tell_status(title: str, words: Lexicon) -> bool:
+    """The quick test that spares a long page all the others."""
+    return bool(CODE.search(title) or _EXCEPTION.search(title) or words.phrases("error", "blocked").find(title))
+
+
+def claims(shown: Shown) -> dict[str, bool]:
+    """Return the signs that a page is a notice."""
+    titles, lines, is_unlisted = shown.titles, shown.titles + shown.texts, not shown.sheet.declared.is_indexed
+    labels = [title for title in titles if any(_is_all_phrases(title, words) for words in shown.lexicons)]
+    stated = {line for line in lines if any(_states(line, words) for words in shown.lexicons)}
+    visit_words = max(_count_visit_words(" ".join(lines), words) for words in shown.lexicons)
+    is_about_the_visit = visit_words >= _FEW_WORDS + shown.size // _LETTERS_A_WORD
+    has_code, has_exception = any(map(CODE.search, titles)), any(map(_EXCEPTION.search, lines))
+    has_notice_title = has_code or has_exception or bool(labels) or not stated.isdisjoint(titles)
+    has_little = shown.size < PARAGRAPH and not any(block.role is Role.ROW for block in shown.own)
+    boxes = {box.element for block in shown.lines[:OPENING_LINES] for box in block.box.outwards()}
+    return {
+        "a title has a status code": has_code,
+        "a status code stands apart": any(map(_CODE_APART.search, lines)) or any(map(CODE.match, labels)),
+        "it reports an exception": has_exception,
+        "a title is only a notice's phrase": bool(labels),
+        "a title says it of the page or the visit": not stated.isdisjoint(titles),
+        "the text says it of the page or the visit": not stated.isdisjoint(shown.texts),
+        "it has no site, and speaks of servers and browsers": is_about_the_visit and not _has_site(shown),
+        "it gives an IP address or a request's id": any(map(_REFERENCE.search, shown.texts)),
+        "its box is named as a notice": any(map(_NOTICE.fit, boxes)),
+        "it is unlisted, under a notice's title": is_unlisted and has_notice_title,
+        "it is an unlisted challenge, with no site": is_unlisted and shown.has_challenge and not _has_site(shown),
+        "it has only a challenge or a password": has_little and (shown.has_challenge or shown.asks_for_password),
+        "it asks for consent": shown.asks_for_consent,
+        "it asks only for JavaScript": shown.plea in lines and shown.size - len(shown.plea) < SENTENCE,
+    }
+
+
+def circumstances(shown: Shown) -> dict[str, bool]:
+    """Return what makes a notice likelier. Real pages have these too, so alone they prove nothing."""
+    sheet, opening = shown.sheet, shown.lines[:OPENING_LINES]
+    blocks = sheet.blocks[opening[0].index :][: 2 * OPENING_LINES] if opening else []
+    links = (each.get("href") for block in blocks if not block.is_furniture for each in elements_of(block))
+    return {f"it has under {size} letters": shown.size < size for size in _SIZES} | {
+        "it bars search engines": not sheet.declared.is_indexed,
+        "there is no site around it": not _has_site(shown),
+        "it declares no subject": not sheet.declared.description,
+        "its title is a host's name": any(map(_HOST.fullmatch, shown.titles)),
+        "it has no paragraph": not (shown.prose or sheet.entries),
+        "it leads to the front page": "/" in links,
+    }
+
+
+def doubts(shown: Shown) -> dict[str, bool]:
+    """Return the signs that somebody wrote the page to be read."""
+    sheet, types, opening = shown.sheet, shown.sheet.declared.types, shown.lines[:OPENING_LINES]
+    has_date = any(timestamp(element) for block in opening for element in elements_of(block))
+    has_byline = any(block.size < PARAGRAPH and sheet.words.opens("by", block.text) for block in opening[1:])
+    headline = sheet.headline.text[:LONGEST_LINE] if sheet.headline else ""
+    is_declared = " " in headline and any(key_of(headline) in key_of(title) for title in sheet.declared.titles)
+    is_notice = any(_is_all_phrases(headline, words) or _states(headline, words) for words in shown.lexicons)
+    is_listed = sheet.declared.is_indexed and _has_site(shown)
+    return {
+        "it declares a story or an offer": bool(types["newsarticle"] or types["blogposting"] or sheet.offer),
+        "it has a byline or a date": has_date or has_byline,
+        "its text is in an <article>": any(block.is_in(Zone.ARTICLE) for block in shown.prose[:1]),
+        "its title and headline name a subject": is_declared and not is_notice,
+        "it has many paragraphs, on a listed site": is_listed and len(shown.prose) > _FEW_PARAGRAPHS,
+        "it lists other pages": bool(sheet.entries),
+    }
