@@ -157,6 +157,7 @@ ARTICLES = {
     "about-paywalls": notice("Why papers lock their stories", prose(200), more=f"<p>They ask you to subscribe to continue reading. {prose(150)}</p>{TWO}"),
     "about-an-exception": notice("KeyError in a loop", prose(200), more=BODY),
     "bare-and-short": f"<title>{HEADLINE}</title><h1>{HEADLINE}</h1><p>{SENTENCES[0]}</p>",
+    "bare-and-about-a-site": "<title>Our new site</title><h1>Our new site</h1><p>The club has a new website, with a page for each team and links to the files of old results.</p>",
     "bare-short-and-unlisted": f"<title>{HEADLINE}</title>{NO_INDEX}<h1>{HEADLINE}</h1>{TWO}",
     "search-button-and-a-name": site(HEADLINE, f"{SEARCH}<article><h1>{HEADLINE}</h1><p>The mayor, Ana Perez, was there. {prose(90)}</p>{BODY}</article>"),
     "search-button-and-planning-consent": site(HEADLINE, f"{SEARCH}<article><h1>{HEADLINE}</h1><p>The council gave its consent. {prose(90)}</p>{BODY}</article>"),

@@ -14,6 +14,7 @@ from .signs import CODE, circumstances, claims, doubts, may_tell_status
 
 WEIGHTS = os.path.join(os.path.dirname(__file__), "weights.json")
 _REFUSING_CODES = ("401", "403", "407", "429", "451")
+_STORY_PARAGRAPHS = 4
 _NAMED = 5  # signs, in the reason
 
 
@@ -26,8 +27,10 @@ def _weights() -> dict[str, float]:
 def signs_of(shown: Shown) -> list[str]:
     """Return the signs that a page shows, or none if nothing says that it is a notice."""
     sheet = shown.sheet
-    is_long = shown.size >= STORY and sheet.declared.is_indexed
-    if sheet.posts or (is_long and not (may_tell_status(sheet.title, sheet.words) or shown.asks_for_consent)):
+    # No wording makes a notice of several paragraphs that a site offers to search engines.
+    is_story = len(shown.prose) >= _STORY_PARAGRAPHS and shown.has_site
+    is_story = is_story or (shown.size >= STORY and not may_tell_status(sheet.title, sheet.words))
+    if sheet.posts or (is_story and sheet.declared.is_indexed and not shown.asks_for_consent):
         return []
     claimed = claims(shown)
     signs = claimed | circumstances(shown) | doubts(shown) if any(claimed.values()) else {}

@@ -1,11 +1,11 @@
 """What a page shows of its own, as the tests of its status ask it."""
 
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 
 from ..._dom.node import Element
 from ..._dom.page import Page, tag_name
-from ..._dom.prose import SENTENCE
+from ..._dom.prose import PARAGRAPH, SENTENCE
 from ..._dom.reading import opening_text
 from ..._markup.names import Stems
 from ..._markup.zones import Zone
@@ -19,6 +19,7 @@ from ..sheet import Block, Role, Sheet, total_size
 STORY = 1200  # letters of a page's own text, from which it is seldom a notice
 OPENING_LINES, _MOST_LINES, _SMALL_PAGE = 4, 16, 25  # blocks
 LONGEST_LINE = 400  # characters that are searched
+_FEW_LINKS = 10
 _MOST_ELEMENTS = 400  # a wall is a small page
 
 _CHALLENGE = Stems("captcha|challenge|turnstile", unless="badge")
@@ -34,6 +35,11 @@ class Shown:
         self.own = [block for block in self.kept if block.index not in listed and not block.is_links]
         self.size = total_size(self.own)
         self.prose = list(filter(is_prose, self.own))
+
+    @cached_property
+    def has_site(self) -> bool:
+        links = accumulate(block.links for block in self.sheet.blocks)
+        return any(count >= _FEW_LINKS for count in links) or next(self.page.find("nav"), None) is not None
 
     @cached_property
     def lines(self) -> list[Block]:
@@ -68,7 +74,7 @@ class Shown:
     def plea(self) -> str:
         """The line that asks for JavaScript. Any page of a site may have one in `<noscript>`."""
         unshown = islice(self.page.all("noscript"), OPENING_LINES if len(self.prose) < 2 else 0)
-        lines = [*(block.text[:LONGEST_LINE] for block in self.lines), *map(opening_text, unshown)]
+        lines = [*(block.text for block in self.lines if block.size < 2 * PARAGRAPH), *map(opening_text, unshown)]
         about = (line for line in lines if "javascript" in line.lower() or " JS " in line)
         return next(
             (line for line in about if any(each.phrases("switch").stems_in(line) for each in self.lexicons)), ""

@@ -3,7 +3,6 @@
 from ..._dom.prose import PARAGRAPH, SENTENCE
 from ..._dom.regexes import pattern
 from ..._markup.names import Stems
-from ..._markup.zones import Zone
 from ..declared.site import key_of
 from ..lexicon.phrases import Lexicon
 from ..read.elements import elements_of, timestamp
@@ -11,8 +10,7 @@ from ..sheet import Role
 from .shown import LONGEST_LINE, OPENING_LINES, STORY, Shown
 
 _SIZES = (250, 500, STORY, 2 * STORY)  # letters
-_FEW_LINKS, _FEW_WORDS, _FEW_PARAGRAPHS = 10, 3, 3
-_LETTERS_A_WORD = 250  # a longer text needs more words of the visit
+_FEW_WORDS, _LETTERS_A_WORD = 3, 250  # of the visit; a longer text needs more
 _LEFT_OVER = 2  # letters
 
 CODE = pattern(r"(?<![\w.,$£€/#-])(?:4[01]\d|42[1-9]|451|50\d|52\d)(?![\w(%/]|[.,]\d\d)")
@@ -37,16 +35,7 @@ def _states(line: str, words: Lexicon) -> bool:
     """The line "This page is not available" does. "The ferry is not available" and "Error bars on a page" do not."""
     phrases = words.phrases("error", "blocked")
     is_said = any(phrases.is_open_ended(line[start:end]) for _, start, end in phrases.find(line))
-    return is_said and _count_visit_words(line, words) > 0
-
-
-def _count_visit_words(text: str, words: Lexicon) -> int:
-    """Stems that start alike are one word: a table's own "acces" and the English "access"."""
-    return len({stem[:3] for stem in words.phrases("page", "visit").stems_in(text)})
-
-
-def _has_site(shown: Shown) -> bool:
-    return any(True for _ in shown.page.find("nav")) or sum([each.links for each in shown.sheet.blocks]) >= _FEW_LINKS
+    return is_said and bool(words.phrases("page", "visit").stems_in(line))
 
 
 def may_tell_status(title: str, words: Lexicon) -> bool:
@@ -59,27 +48,31 @@ def claims(shown: Shown) -> dict[str, bool]:
     titles, lines, is_unlisted = shown.titles, shown.titles + shown.texts, not shown.sheet.declared.is_indexed
     labels = [title for title in titles if any(_is_all_phrases(title, words) for words in shown.lexicons)]
     stated = {line for line in lines if any(_states(line, words) for words in shown.lexicons)}
-    visit_words = max(_count_visit_words(" ".join(lines), words) for words in shown.lexicons)
-    is_about_the_visit = visit_words >= _FEW_WORDS + shown.size // _LETTERS_A_WORD
+    # Stems that start alike are one word: a table's own "acces" and the English "access".
+    stems = ({stem[:3] for stem in words.phrases("visit").stems_in(" ".join(lines))} for words in shown.lexicons)
+    is_about_the_visit = max(map(len, stems)) >= _FEW_WORDS + shown.size // _LETTERS_A_WORD
     has_code, has_exception = any(map(CODE.search, titles)), any(map(_EXCEPTION.search, lines))
     has_notice_title = has_code or has_exception or bool(labels) or not stated.isdisjoint(titles)
     has_little = shown.size < PARAGRAPH and not any(block.role is Role.ROW for block in shown.own)
+    room = SENTENCE if shown.sheet.headline else PARAGRAPH
     boxes = {box.element for block in shown.lines[:OPENING_LINES] for box in block.box.outwards()}
     return {
         "a title has a status code": has_code,
         "a status code stands apart": any(map(_CODE_APART.search, lines)) or any(map(CODE.match, labels)),
         "it reports an exception": has_exception,
         "a title is only a notice's phrase": bool(labels),
+        "there is next to nothing under that title": bool(labels) and has_little and not shown.sheet.entries,
         "a title says it of the page or the visit": not stated.isdisjoint(titles),
         "the text says it of the page or the visit": not stated.isdisjoint(shown.texts),
-        "it has no site, and speaks of servers and browsers": is_about_the_visit and not _has_site(shown),
+        "it has no site, and speaks of servers and browsers": is_about_the_visit and not shown.has_site,
         "it gives an IP address or a request's id": any(map(_REFERENCE.search, shown.texts)),
         "its box is named as a notice": any(map(_NOTICE.fit, boxes)),
         "it is unlisted, under a notice's title": is_unlisted and has_notice_title,
-        "it is an unlisted challenge, with no site": is_unlisted and shown.has_challenge and not _has_site(shown),
+        "it has no site around a notice's title": has_notice_title and not shown.has_site,
+        "it is an unlisted challenge, with no site": is_unlisted and shown.has_challenge and not shown.has_site,
         "it has only a challenge or a password": has_little and (shown.has_challenge or shown.asks_for_password),
         "it asks for consent": shown.asks_for_consent,
-        "it asks only for JavaScript": shown.plea in lines and shown.size - len(shown.plea) < SENTENCE,
+        "it asks only for JavaScript": shown.plea in lines and shown.size - len(shown.plea) < room,
     }
 
 
@@ -90,10 +83,8 @@ def circumstances(shown: Shown) -> dict[str, bool]:
     links = (each.get("href") for block in blocks if not block.is_furniture for each in elements_of(block))
     return {f"it has under {size} letters": shown.size < size for size in _SIZES} | {
         "it bars search engines": not sheet.declared.is_indexed,
-        "there is no site around it": not _has_site(shown),
         "it declares no subject": not sheet.declared.description,
         "its title is a host's name": any(map(_HOST.fullmatch, shown.titles)),
-        "it has no paragraph": not (shown.prose or sheet.entries),
         "it leads to the front page": "/" in links,
     }
 
@@ -106,12 +97,9 @@ def doubts(shown: Shown) -> dict[str, bool]:
     headline = sheet.headline.text[:LONGEST_LINE] if sheet.headline else ""
     is_declared = " " in headline and any(key_of(headline) in key_of(title) for title in sheet.declared.titles)
     is_notice = any(_is_all_phrases(headline, words) or _states(headline, words) for words in shown.lexicons)
-    is_listed = sheet.declared.is_indexed and _has_site(shown)
     return {
         "it declares a story or an offer": bool(types["newsarticle"] or types["blogposting"] or sheet.offer),
         "it has a byline or a date": has_date or has_byline,
-        "its text is in an <article>": any(block.is_in(Zone.ARTICLE) for block in shown.prose[:1]),
         "its title and headline name a subject": is_declared and not is_notice,
-        "it has many paragraphs, on a listed site": is_listed and len(shown.prose) > _FEW_PARAGRAPHS,
         "it lists other pages": bool(sheet.entries),
     }
