@@ -22,7 +22,11 @@ def keep_facts(body: Body) -> None:
         if block is not (unit := pairs.get(block, [block]))[0]:
             continue
         text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
-        if body.page_type is PageType.DETAIL and chance < _UNLIKELY and all(_is_doubtful_line(each, body) for each in unit):
+        if (
+            body.page_type is PageType.DETAIL
+            and chance < _UNLIKELY
+            and all(_is_doubtful_line(each, body) for each in unit)
+        ):
             settle([each for each in unit if each.kept], _NO_FACT)
         elif any(each.kept for each in unit) or (chance > _LIKELY and text not in said):
             settle([each for each in unit if not each.kept], _FACT)

@@ -4,7 +4,7 @@ from ..._markup.zones import Furniture
 from ..decide.extent import Body
 from ..decide.gaps import DOUBTFUL, Gap, find_gaps
 from ..decide.lookalikes import drop_furniture
-from ..sheet import common_box
+from ..sheet import Role, common_box
 
 
 def drop_closing_furniture(body: Body) -> None:
@@ -18,14 +18,16 @@ def keep_container(body: Body) -> None:
     """Its last notes are as much part of it as its longest section."""
     kept = body.kept()
     body.box = common_box(body.box, kept[0].box, kept[-1].box)
+    sections = {block.box.path for block in kept if block.role is Role.HEADING}
     for gap in find_gaps(body):
-        gap.settle(_evidence(gap, body))
+        gap.settle(_evidence(gap, body, sections))
 
 
-def _evidence(gap: Gap, body: Body) -> str:
+def _evidence(gap: Gap, body: Body, sections: set[int]) -> str:
     if gap.is_part_of_the_text():
         return ""
     if gap.is_furniture():
         return "it is marked as furniture"
-    may_close = body.box.parent is not None or gap.below_bar < DOUBTFUL or gap.is_note
+    is_section = body.blocks[gap.start].box.path in sections
+    may_close = body.box.parent is not None or gap.below_bar < DOUBTFUL or gap.is_note or is_section
     return "" if gap.is_inside or (gap.is_in_container and may_close) else "it is not amid the body"

@@ -97,7 +97,7 @@ def may_have_facts(types: dict[str, float]) -> bool:
     return max(types["is a detail page"], types["is a product's page"]) > _LEAST_ODDS
 
 
-def fact_rows(outline: Outline, table: Features, page: dict[str, float]) -> Iterator[tuple[Block, dict[str, float]]]:
+def fact_rows(outline: Outline, table: Features, types: dict[str, float]) -> Iterator[tuple[Block, dict[str, float]]]:
     """Yield each block that is short and near enough to be a fact, with its features."""
     blocks, top, pairs = outline.blocks, anchor_of(outline), find_pairs(outline)
     short = (block for block in _around(outline, _AFTER) if block.size < _LONGEST and not _is_a_plea(block))
@@ -120,7 +120,7 @@ def fact_rows(outline: Outline, table: Features, page: dict[str, float]) -> Iter
         yield (
             block,
             table.row(at)
-            | page
+            | types
             | {
                 "score": block.score,
                 "blocks after the anchor": at - top,
