@@ -36,14 +36,14 @@ def _strip_names(top, spared=()):
             element.attrib.pop(name, None)
 
 
-def make_bare(page, sheet, targets, chance):
+def make_bare(page, sheet, targets, chance, *, is_tiny=False):
     """Edit the page's tree: no structured data, few names or none, and perhaps old tags and little furniture."""
     wanted = _wanted(sheet, targets)
-    is_small, is_old = chance.random() < 0.6, chance.random() < 0.5
+    is_small, is_old = is_tiny or chance.random() < 0.6, chance.random() < (0.2 if is_tiny else 0.5)
     comments = {box.element for box in sheet.boxes if box.own_zones & Zone.COMMENTS}
     for box in sheet.boxes if is_small else ():
         is_furniture = box.parent is not None and wanted.of(box.parent) and not wanted.of(box)
-        if is_furniture and box.element not in comments and chance.random() > FURNITURE_LEFT:
+        if is_furniture and box.element not in comments and (is_tiny or chance.random() > FURNITURE_LEFT):
             box.element.tag = "script"
     for root in page.roots:
         etree.strip_elements(root, "link", "meta", "script", with_tail=False)

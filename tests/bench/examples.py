@@ -32,7 +32,7 @@ SETS = (
     "details",
 )
 FOLDS = 5
-BARE_ONE_IN, COPY_WEIGHT = 4, 0.6
+BARE_ONE_IN, TINY_ONE_IN, COPY_WEIGHT = 4, 3, 0.6
 GRAFTED_SHARE = {"article": 0.6, "listing": 0, "documentation": 0}  # of other types, a fifth
 # `segments` is news and blogs, with few exceptions.
 _TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments", "recipes"), "article") | {
@@ -92,23 +92,27 @@ def read_example(name, label, html):
     return example
 
 
-def copy_of(example, html, pool=None):
-    """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those."""
+def copy_of(example, html, pool=None, *, is_tiny=False):
+    """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those. A tiny one has little else."""
     arrange(page := load(html, boundaries=True))
     sheet = read(page, Head(page, json_ld=True, url=example.label["url"] or None).declared())
-    label, chance = example.label | {"url": ""}, random.Random(f"{example.label['id']} {pool is None}")
+    label, chance = (
+        example.label | {"url": ""},
+        random.Random(f"{example.label['id']} {pool is None}" + "tiny" * is_tiny),
+    )
     if pool is not None:
         is_story = example.page_type == "article"
-        if is_story and chance.random() < 0.5:
+        if is_story and (is_tiny or chance.random() < 0.5):
             label |= {"summary": "", "text": " ".join(map(text_of, shorten(sheet, example.targets, chance)))}
         if is_story and chance.random() < 0.5:
             unsign(page, sheet)
-    is_bare = pool is None or chance.random() < 0.3
+    is_bare = pool is None or is_tiny or chance.random() < 0.3
     if is_bare:
         is_labelled = "text" in label  # else no furniture is known
-        make_bare(page, sheet, example.targets if is_labelled else [1] * len(sheet.blocks), chance)
+        make_bare(page, sheet, example.targets if is_labelled else [1] * len(sheet.blocks), chance, is_tiny=is_tiny)
     if pool is not None:
         kinds = chance.sample(["teasers", "links", "comments"][: 3 if is_story else 2], chance.choice((1, 1, 2)))
+        kinds = chance.choice(([], ["comments"], kinds)) if is_tiny else kinds
         graft(sheet, example.targets, pool, kinds, chance)
     copy = read_example(example.set, label, etree.tostring(page.roots[0], method="html", encoding=str))
     copy.site, copy.is_copy = example.site, True
@@ -135,6 +139,8 @@ def read_examples(corpus):
             examples.append(copy_of(example, html))
         if chance.random() < GRAFTED_SHARE.get(example.page_type, 0.2):
             examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)]))
+        if example.page_type == "article" and not number % TINY_ONE_IN:
+            examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)], is_tiny=True))
     for example in [each for each in examples if each.set == "details" and each.outline]:
         examples.append(copy_of(example, page_text(corpus / example.set, example.label)))
     return examples

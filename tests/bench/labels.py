@@ -143,7 +143,7 @@ def label_facts(label, outline):
         nearest = min(places, key=lambda place: max(place[0].index - top, 3 * (top - place[0].index)))
         facts.update(each for block in nearest for each in pairs.get(block, [block]))
     furniture = {block for passage in label["without"] for place in _holders(passage, blocks) for block in place}
-    found = dict.fromkeys(blocks, (0.0, UNLABELLED_WEIGHT))
+    found = {block: (0.0, LIKE_WEIGHT if block.is_links else UNLABELLED_WEIGHT) for block in blocks}
     for known, target in ((furniture, 0.0), (facts, 1.0)):
         for block in known:
             around = outline.above[outline.groups[block.index]]

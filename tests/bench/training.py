@@ -24,7 +24,7 @@ PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_
 TYPE_TREES = PAGE_TREES | {"num_iterations": 50, "num_leaves": 8, "learning_rate": 0.15, "feature_fraction": 0.2}
 FACT_TREES = {"num_iterations": 80, "num_leaves": 10, "learning_rate": 0.1, "min_data_in_leaf": 30, "max_bin": 63}
 SET_WEIGHTS = {"harvest": 2.0, "listings": 2.0, "products": 3.0}  # these show what the other sets have little of
-TYPE_WEIGHTS = {"forum": 4.0, "documentation": 3.0, "detail": 4.0, "landing": 1.3}  # for their few pages
+TYPE_WEIGHTS = {"forum": 3.5, "documentation": 2.0, "detail": 3.0, "landing": 1.3}  # for their few pages
 # Of a line of a page whose whole text is labelled. A product's labels often leave its facts out.
 LINE_WEIGHTS, OTHER_LINE_WEIGHT = {"product": 0.05, "article": 0.15}, 0.08
 BEST_RECIPE = 0.9  # its labels leave the story out, which is taken to be as right as that of the mean page

@@ -2,6 +2,7 @@
 
 from ..._dom.prose import PARAGRAPH
 from ..._dom.trace import Verdict
+from ..._markup.zones import Furniture
 from ..score.facts import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
@@ -28,13 +29,24 @@ def keep_facts(body: Body) -> None:
             and all(_is_doubtful_line(each, body) for each in unit)
         ):
             settle([each for each in unit if each.kept], _NO_FACT)
-        elif any(each.kept for each in unit) or (chance > _LIKELY and text not in said):
+        elif any(each.kept for each in unit) or (
+            chance > _LIKELY and text not in said and not _is_a_storys(block, body)
+        ):
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
             sheet.pairs += [unit] if len(unit) > 1 and not any(each in sheet.offer for each in unit) else []
             above = body.blocks[block.index - 1]
             if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
                 settle([above], _HEADING)
+
+
+def _is_a_storys(block: Block, body: Body) -> bool:
+    """A story has its byline and date as fields, and its sidebar is about other things."""
+    if body.page_type is not PageType.ARTICLE:
+        return False
+    is_credit = any(body.sheet.words.opens(kind, block.text) for kind in ("by", "published", "updated"))
+    is_timed = body.sheet.words.phrases("reading_time").find(block.text)
+    return is_credit or bool(is_timed) or block.furniture in (Furniture.CREDITS, Furniture.ASIDE)
 
 
 def _is_doubtful_line(block: Block, body: Body) -> bool:

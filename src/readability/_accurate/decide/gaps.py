@@ -52,13 +52,13 @@ def find_gaps(body: Body) -> Iterator["Gap"]:
 
 class Gap:
     def __init__(self, body: Body, blocks: list[Block], around: Box, first_kept: int, kept_around: float) -> None:
-        self._body, self._blocks, self._start = body, blocks, blocks[0].index
+        self._body, self._blocks, self.start = body, blocks, blocks[0].index
         self._size = total_size(blocks)
         self.below_bar = body.bar - sum([block.score * block.size for block in blocks]) / self._size
         self.is_amid_kept_text = kept_around >= _DENSE * (body.outline.size.of(around) - self._size) > 0
-        self.is_inside = first_kept < self._start < body.end
+        self.is_inside = first_kept < self.start < body.end
         # The body's own container may go on past its last likely block, as with notes or a "See also".
-        self.is_in_container = max(body.start, body.box.start) <= self._start < body.box.end
+        self.is_in_container = max(body.start, body.box.start) <= self.start < body.box.end
         # The name of a card lies in the same link as its text, which is kept.
         self._names_a_card = bool(around.zones & Zone.LINK)
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
@@ -123,7 +123,7 @@ class Gap:
         return is_name and self.is_inside and is_one_of_a_list(block, self._body.sheet)
 
     def _are_links_part_of_the_text(self) -> bool:
-        before, (first, *others) = self._body.blocks[self._start - 1], self._blocks
+        before, (first, *others) = self._body.blocks[self.start - 1], self._blocks
         if before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION:
             return True
         return not others and first.linked < first.size and ends_sentence(first.text)

@@ -9,7 +9,7 @@ from ..sheet import Role, common_box
 
 def drop_closing_furniture(body: Body) -> None:
     """Amid a manual's text, "comments" and "sharing" name a topic."""
-    for kind in (Furniture.COMMENTS, Furniture.PROMOTION):
+    for kind in (Furniture.COMMENTS, Furniture.PROMOTION, Furniture.FORM):
         if (kept := body.kept()) and kept[-1].is_furniture:
             drop_furniture(kind, body)
 

@@ -76,9 +76,9 @@ POLICIES = {
     ),
     PageType.DETAIL: Policy(
         drops=(*_FOR_SALE, Furniture.FORM),
-        before=(*_LOOKALIKES, drop_shop_furniture),
+        before=(*_LOOKALIKES, drop_shop_furniture, drop_next_stories),
         within=_TEXT,
-        last=(keep_recipe, keep_facts, keep_pictures),
+        last=(keep_recipe, drop_dateline, keep_facts, keep_pictures),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.

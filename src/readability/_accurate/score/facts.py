@@ -15,7 +15,8 @@ from .sieve import Features
 
 _BEFORE, _AFTER = 15, 200  # blocks around the headline
 _NEAR = 30
-_LEAST_ODDS, _HOPELESS = -3.5, -4  # of the page's type, and of the block's score
+_LEAST_ODDS, _FAIR_ODDS = -3.5, -2  # that a page is about a thing: for a look near its headline, and further
+_HOPELESS = -4  # of a block's score
 _LONGEST = 2 * PARAGRAPH
 _LONGEST_LABEL = 40
 _UNSEEN = (Furniture.DIALOG, Furniture.HIDDEN)
@@ -70,7 +71,7 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
 
 def _is_a_plea(block: Block) -> bool:
     """It asks the reader to share, to sign up or to fill in a field."""
-    return block.phrase not in (None, "tags") or (block.furniture is Furniture.FORM and block.controls > 0)
+    return bool(block.phrase) or (block.furniture is Furniture.FORM and block.controls > 0)
 
 
 def _is_labelled(block: Block) -> bool:
@@ -94,13 +95,18 @@ def detail_features(outline: Outline) -> dict[str, float]:
 
 def may_have_facts(types: dict[str, float]) -> bool:
     """The page need not be taken for a thing's: a close call must not cost the facts."""
-    return max(types["is a detail page"], types["is a product's page"]) > _LEAST_ODDS
+    return _odds(types) > _LEAST_ODDS
+
+
+def _odds(types: dict[str, float]) -> float:
+    return max(types["is a detail page"], types["is a product's page"])
 
 
 def fact_rows(outline: Outline, table: Features, types: dict[str, float]) -> Iterator[tuple[Block, dict[str, float]]]:
     """Yield each block that is short and near enough to be a fact, with its features."""
     blocks, top, pairs = outline.blocks, anchor_of(outline), find_pairs(outline)
-    short = (block for block in _around(outline, _AFTER) if block.size < _LONGEST and not _is_a_plea(block))
+    reach = _AFTER if _odds(types) > _FAIR_ODDS else _NEAR
+    short = (block for block in _around(outline, reach) if block.size < _LONGEST and not _is_a_plea(block))
     near = {block: pairs.get(block, [block]) for block in short}
     numbers = {block: _NUMBER.findall(" ".join([each.text for each in unit])) for block, unit in near.items()}
     looks = {block: bool(numbers[block]) + (block in pairs or _is_labelled(block)) for block in near}
