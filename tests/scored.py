@@ -36,3 +36,8 @@ def parse(html, page_type="article", **options):
 def fate(html, word="Zebra", page_type="article", **options):
     """Return whether the first block with this word is kept, and by which rule."""
     return next((each.kept, each.rule) for each in explain(html, page_type, **options).decisions if word in each.text)
+
+
+def guess(html, **options):
+    """Leave the scores and the type to the model."""
+    return Readability(html, mode="accurate", url=URL, **options).parse()

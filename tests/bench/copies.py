@@ -36,14 +36,14 @@ def _strip_names(top, spared=()):
             element.attrib.pop(name, None)
 
 
-def make_bare(page, sheet, targets, chance, *, is_tiny=False):
+def make_bare(page, sheet, targets, chance):
     """Edit the page's tree: no structured data, few names or none, and perhaps old tags and little furniture."""
     wanted = _wanted(sheet, targets)
-    is_small, is_old = is_tiny or chance.random() < 0.6, chance.random() < (0.2 if is_tiny else 0.5)
+    is_small, is_old = chance.random() < 0.6, chance.random() < 0.5
     comments = {box.element for box in sheet.boxes if box.own_zones & Zone.COMMENTS}
     for box in sheet.boxes if is_small else ():
         is_furniture = box.parent is not None and wanted.of(box.parent) and not wanted.of(box)
-        if is_furniture and box.element not in comments and (is_tiny or chance.random() > FURNITURE_LEFT):
+        if is_furniture and box.element not in comments and chance.random() > FURNITURE_LEFT:
             box.element.tag = "script"
     for root in page.roots:
         etree.strip_elements(root, "link", "meta", "script", with_tail=False)
@@ -86,6 +86,8 @@ def neighbours_in(example):
         (next(filter(is_linked_title, blocks)).text, max(blocks, key=lambda block: block.size - block.linked).text)
         for blocks in teasers
     ]
+    said = (sheet.blocks[box.start : box.end] for box in comments)
+    found["remarks"] = [block.text for blocks in said for block in blocks[:40] if is_prose(block)]
     return found
 
 
@@ -96,8 +98,8 @@ def _markup(element):
     return etree.tostring(copy, method="html", encoding=str, with_tail=False)
 
 
-def _link_list(links, chance):
-    around, each = chance.choice(LINK_LISTS)
+def link_list(links, chance, forms=LINK_LISTS):
+    around, each = chance.choice(forms)
     items = (
         each.format(
             link=f'<a href="/{n}">{escape(title)}</a>', text=escape(text), line=f"{chance.randrange(24)}:{n:02}"
@@ -139,7 +141,7 @@ def graft(sheet, targets, pool, kinds, chance):
     ]
     for kind in kinds:
         parts = (
-            [_link_list(pool[kind], chance)]
+            [link_list(pool[kind], chance)]
             if kind == "links"
             else chance.sample(pool[kind], chance.choice((1, 1, 2, 3)))
         )

@@ -26,7 +26,10 @@ def digest(model, html):
     decide(outline, scoring.page_type)
     rows = [scoring.page | result_features(outline), *(scoring.blocks.row(block.index) for block in outline.blocks)]
     seen = [{name: value for name, value in row.items() if name in model.features} for row in rows]
-    seen += [sorted(page_words(sheet)), *((sorted(text_words(block)), block.kept) for block in outline.blocks)]
+    seen += [
+        sorted(page_words(sheet)),
+        *((sorted(text_words(block)), block.kept, block.fact > 0) for block in outline.blocks),
+    ]
     return hashlib.sha256(repr(_rounded(seen)).encode(errors="replace")).hexdigest()[:12]
 
 

@@ -11,6 +11,7 @@ from copies import graft, make_bare, neighbours_in, shorten, unsign
 from corpus import page_text, rows
 from labels import label_blocks, text_of
 from lxml import etree
+from plain_pages import plain_page
 
 from readability._accurate.declared.head import Head
 from readability._accurate.read import read
@@ -32,7 +33,7 @@ SETS = (
     "details",
 )
 FOLDS = 5
-BARE_ONE_IN, TINY_ONE_IN, COPY_WEIGHT = 4, 3, 0.6
+BARE_ONE_IN, COPY_WEIGHT, PLAIN_WEIGHT = 4, 0.6, 0.4
 GRAFTED_SHARE = {"article": 0.6, "listing": 0, "documentation": 0}  # of other types, a fifth
 # `segments` is news and blogs, with few exceptions.
 _TYPES_OF_SETS = dict.fromkeys(("zyte", "fundus", "segments", "recipes"), "article") | {
@@ -92,31 +93,34 @@ def read_example(name, label, html):
     return example
 
 
-def copy_of(example, html, pool=None, *, is_tiny=False):
-    """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those. A tiny one has little else."""
+def copy_of(example, html, pool=None):
+    """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those."""
     arrange(page := load(html, boundaries=True))
     sheet = read(page, Head(page, json_ld=True, url=example.label["url"] or None).declared())
     label, chance = (
         example.label | {"url": ""},
-        random.Random(f"{example.label['id']} {pool is None}" + "tiny" * is_tiny),
+        random.Random(f"{example.label['id']} {pool is None}"),
     )
     if pool is not None:
         is_story = example.page_type == "article"
-        if is_story and (is_tiny or chance.random() < 0.5):
+        if is_story and chance.random() < 0.5:
             label |= {"summary": "", "text": " ".join(map(text_of, shorten(sheet, example.targets, chance)))}
         if is_story and chance.random() < 0.5:
             unsign(page, sheet)
-    is_bare = pool is None or is_tiny or chance.random() < 0.3
+    is_bare = pool is None or chance.random() < 0.3
     if is_bare:
         is_labelled = "text" in label  # else no furniture is known
-        make_bare(page, sheet, example.targets if is_labelled else [1] * len(sheet.blocks), chance, is_tiny=is_tiny)
+        make_bare(page, sheet, example.targets if is_labelled else [1] * len(sheet.blocks), chance)
     if pool is not None:
         kinds = chance.sample(["teasers", "links", "comments"][: 3 if is_story else 2], chance.choice((1, 1, 2)))
-        kinds = chance.choice(([], ["comments"], kinds)) if is_tiny else kinds
         graft(sheet, example.targets, pool, kinds, chance)
-    copy = read_example(example.set, label, etree.tostring(page.roots[0], method="html", encoding=str))
+    return _as_copy(example, etree.tostring(page.roots[0], method="html", encoding=str), label, COPY_WEIGHT)
+
+
+def _as_copy(example, html, label, share):
+    copy = read_example(example.set, label, html)
     copy.site, copy.is_copy = example.site, True
-    copy.weights = copy.weights and [weight * COPY_WEIGHT for weight in copy.weights]
+    copy.weights = copy.weights and [weight * share for weight in copy.weights]
     return copy
 
 
@@ -139,8 +143,9 @@ def read_examples(corpus):
             examples.append(copy_of(example, html))
         if chance.random() < GRAFTED_SHARE.get(example.page_type, 0.2):
             examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)]))
-        if example.page_type == "article" and not number % TINY_ONE_IN:
-            examples.append(copy_of(example, html, pools[fold_of(example.site, FOLDS)], is_tiny=True))
-    for example in [each for each in examples if each.set == "details" and each.outline]:
-        examples.append(copy_of(example, page_text(corpus / example.set, example.label)))
+    details = [each for each in examples if each.set == "details" and each.outline]
+    examples += [copy_of(example, page_text(corpus / example.set, example.label)) for example in details]
+    for example in labelled + details:
+        if plain := plain_page(example, pools[fold_of(example.site, FOLDS)], chance):
+            examples.append(_as_copy(example, *plain, PLAIN_WEIGHT))
     return examples

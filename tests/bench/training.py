@@ -118,7 +118,7 @@ def facts_of(example, table, types):
 
 def fit_facts(examples, tables, types):
     """Set each block's `fact` as for a site that was not seen, and return the forest."""
-    sought = [each for each in examples if each.set == "details" or (not each.is_copy and may_have_facts(types[each]))]
+    sought = [each for each in examples if each.set == "details" or may_have_facts(types[each])]
     facts = {each: found for each in sought if (found := facts_of(each, tables[each], types[each]))}
     for block in (block for example in examples for block in example.outline.blocks):
         block.fact = 0.0  # another fit may have set it

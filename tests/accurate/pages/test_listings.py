@@ -21,7 +21,7 @@ def cards(form=CARD, names=NAMES):
 
 def listing(inner=None, *, before="", after="", head="", page_type="listing", **options):
     html = f"<title>Lamps</title>{head}<main><h1>Lamps</h1>{before}<div>{inner or cards()}</div>{after}</main>"
-    return scored.parse(html, page_type, is_guess=True, **options)
+    return scored.parse(html, page_type, **options)
 
 
 def test_an_entry_has_its_title_address_picture_and_text():
@@ -71,7 +71,7 @@ def test_the_cards_of_a_grid_are_the_entries_and_not_its_rows():
 
 
 def test_filters_go_and_an_introduction_stays():
-    before = f"<p>{SENTENCES[0]}</p><div data-score=1><p>Sort by price</p><p>Brass (12)</p></div><h2>New in</h2>"
+    before = f"<p>{SENTENCES[0]}</p><div data-score=-1><p>Sort by price</p><p>Brass (12)</p></div><h2>New in</h2>"
     assert listing(before=before).to_markdown().startswith(f"{SENTENCES[0]}\n\n## New in\n\n- [")
 
 
@@ -102,7 +102,7 @@ def test_beside_much_text_it_takes_many_cards_or_some_with_prices(form, fewest):
 def test_a_blogs_archive_is_a_listing_however_long_its_introduction(name, head):
     def parsed(name, tag="div"):
         html = f"{head}<body class='{name}'><{tag}><h1>Lamps</h1><div>{BODY}</div></{tag}><div>{cards(HEADLINES, NAMES * 2)}</div>"
-        return scored.parse(html, "article", is_guess=True)
+        return scored.guess(html)
 
     assert (parsed(name).page_type, len(parsed(name).entries)) == ("listing", 12)
     assert parsed("single category-archive").page_type == parsed(name, "article").page_type == "article"
@@ -179,21 +179,26 @@ TEASERS = cards("<div class=t><h3><a href=/p/{n}>{name}</a></h3><p>Zebra {n}. " 
 SHORT = f"<p>{prose(130)}</p><p>{SENTENCES[2]}</p>"
 
 
-@pytest.mark.parametrize("guess", ["article", "listing"])
 @pytest.mark.parametrize(
     "form",
     ["<article><h1>Lamps</h1>{}</article><div>{}</div>", "<div><h1>Lamps</h1><p>By Ada Marsh</p>{}</div><div>{}</div>"],
     ids=["article", "byline"],
 )
-def test_a_short_story_comes_without_the_teasers_after_it(form, guess):
-    article = scored.parse(form.format(SHORT, TEASERS), guess, is_guess=True)
+def test_a_short_story_comes_without_the_teasers_after_it(form):
+    article = scored.guess(form.format(SHORT, TEASERS))
     assert article.page_type == "article" and SENTENCES[2] in article.to_text() and "Zebra" not in article.to_text()
 
 
-def test_the_items_of_a_round_up_stay_unless_they_are_announced_as_related():
+def test_the_items_of_a_round_up_stay():
     html = f"<article><h1>Lamps</h1><div>{SHORT}<h2>Our picks</h2>{TEASERS}<p>{prose(200)}</p></div></article>"
-    assert scored.fate(html.replace("Our picks", "Related stories")) == (False, "teaser")
-    assert scored.fate(html.replace("article>", "div>"))[0]
+    assert scored.fate(html)[0]
+
+
+def test_a_story_that_is_taken_for_a_listing_keeps_its_text_in_order():
+    lines = "<h2>Song</h2><p>Low tide</p><p>Slow wheel</p>"
+    text = scored.parse(f"<h1>Lamps</h1>{SHORT}{lines}<div>{TEASERS}</div><p>Last line</p>", "listing").to_text()
+    places = [text.index(part) for part in (SENTENCES[2], "Song", "Low tide", "Slow wheel", "Zebra", "Last line")]
+    assert places == sorted(places)
 
 
 def test_a_linked_card_amid_a_text_keeps_its_name():

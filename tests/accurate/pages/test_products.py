@@ -143,38 +143,6 @@ def test_a_stored_product_renders_the_same():
     assert Article.from_dict(article.to_dict(full=True)).to_markdown() == article.to_markdown()
 
 
-ROWS = "".join(
-    f"<div><span>{name}</span> <span>{value}</span></div>"
-    for name, value in (("Height", "30 cm"), ("Fuel", "Oil"), ("Glass", "Clear"))
-)
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        pytest.param(f"<h2>Details</h2><div>{ROWS}</div>", id="pairs of spans"),
-        pytest.param(f"<h2>Details</h2><div class=tech-specs>{ROWS.replace('span', 'div')}</div>", id="a named box"),
-    ],
-)
-def test_specifications_stay_with_their_heading(rows):
-    assert " ".join(shop(after=rows).to_text().split()).endswith("Details Height 30 cm Fuel Oil Glass Clear")
-    assert "Height" not in shop(after=rows, page_type="article").to_text()
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        pytest.param(f"<div>{ROWS}</div>", id="no heading"),
-        pytest.param(f"<h2>Details</h2><div>{ROWS.replace('30 cm', 'Tall')}</div>", id="no measure"),
-        pytest.param(f"<h2>Details</h2><div>{ROWS.replace('</span> <span>', ' ')}</div>", id="no pairs"),
-        pytest.param(f"<h2>Delivery</h2><div>{ROWS.replace('Oil', '£4.00')}</div>", id="with a price"),
-        pytest.param(f"<h2>Details</h2><div class=specs>{ROWS.replace('<span>', '<a href=/f>').replace('</span>', '</a>')}</div>", id="links"),
-    ],
-)  # fmt: skip
-def test_other_short_lines_are_no_specifications(rows):
-    assert "Height" not in shop(after=rows).to_text()
-
-
 def test_the_excerpt_is_not_the_price():
     assert shop("<p class=price>£34.50</p>").excerpt.startswith(SENTENCES[0])
 

@@ -33,7 +33,7 @@ def card(ingredients="", top=""):
 def text_of(after, head=None, story=BODY, page_type="article"):
     body = f"<article><h1>{NAME}</h1><div data-score=5>{story}</div></article>{after}<p>Printed on the quay</p>"
     html = f"<title>{NAME}</title>{declared() if head is None else head}<body data-score=-9>{body}"
-    return scored.parse(html, page_type, is_guess=True).to_text()
+    return scored.parse(html, page_type).to_text()
 
 
 def has_each_once(text):

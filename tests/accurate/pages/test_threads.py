@@ -92,7 +92,8 @@ def test_how_many_posts(html, count):
     ("extra", "holders", "expected"),
     [
         pytest.param(p(60, 1.1, tag="div class=extra"), 1, True, id="sure"),
-        pytest.param(p(60, 0.9, tag="div class=extra"), 1, False, id="less sure"),
+        pytest.param(p(60, 0.9, tag="div class=extra"), 1, True, id="less sure prose"),
+        pytest.param(p(30, 0.9, tag="div class=extra"), 1, False, id="a less sure line"),
         pytest.param(p(60, 2, tag="div class=bio"), 1, False, id="a bio"),
         pytest.param(p(60, 2, tag="div class=signature"), 1, False, id="a signature"),
         pytest.param(p(60, 2, tag="div class=extra"), 2, False, id="beside two posts"),
@@ -146,7 +147,7 @@ def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, c
 @pytest.mark.parametrize(("replies", "expected"), [(1, "article"), (2, "forum")])
 def test_replies_that_repeat_the_subject_make_a_thread(replies, expected):
     html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", replies)
-    assert scored.parse(html, is_guess=True).page_type == expected
+    assert scored.guess(html).page_type == expected
 
 
 def nested(depth, header):
@@ -157,13 +158,12 @@ def nested(depth, header):
 
 def test_the_discussion_of_a_link_is_a_thread_whose_headers_may_outweigh_its_posts():
     header = "<a href=/u/1>{}</a> 188 points, and some more <time datetime=2024-05-01>17 hours ago</time> (2 children)"
-    article = scored.parse(f"{H1}{nested(5, header)}", is_guess=True)
-    assert article.page_type == "forum"
+    article = scored.parse(f"{H1}{nested(5, header)}", "forum")
     assert [(post.author, post.depth) for post in article.posts] == list(zip(NAMES[::-1], range(5), strict=True))
     assert "points" not in article.posts[0].text
 
 
 def test_comments_under_a_story_are_no_thread_and_may_be_signed_without_a_date():
     comments = nested(5, "by <a href=/1>{} of the Quay</a>").replace("data-score=", "data-score=-1")
-    article = scored.parse(f"<article>{H1}{p(700)}{p(700)}</article>{comments}", is_guess=True, comments=True)
+    article = scored.guess(f"<article>{H1}{p(700)}{p(700)}</article>{comments}", comments=True)
     assert (article.page_type, len(article.posts)) == ("article", 5)

@@ -1,4 +1,4 @@
-"""What the model is shown of a small page, worked out by hand, and how a page's type is chosen."""
+"""What the model is shown of a small page, as it can be counted there."""
 
 from math import sqrt
 
@@ -7,9 +7,9 @@ import pytest
 from readability._accurate.declared.head import Head
 from readability._accurate.read import read
 from readability._accurate.score.features import block_table, body_features, result_features
-from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.outline import Outline
 from readability._accurate.score.words import Weights
+from readability._accurate.sheet import PageType
 from readability._dom.page import load
 
 # Nine blocks of 10, 10, 100, 100, 10, 30, 10, 30 and 10 letters: 310, of which 200 are prose and 70 in links.
@@ -24,7 +24,7 @@ WEIGHTS = {
     "names": {"story": [4, 2], "comments": [-6, -8]},
     "text": {"tide": [6, 0], "table": [0, 8]},
     "page": {
-        word: [weight, 0, 0, 0, 0, 0]
+        word: [weight] + [0] * (len(PageType) - 1)
         for word, weight in {"story": 10, "/news": 20, "@article": 30, "'front": 40, "/a": 100}.items()
     },
 }
@@ -167,43 +167,3 @@ def test_a_colon_alone_is_no_time():
     for block in outline.blocks:
         block.score = 50
     assert body_features(outline)["lines with a time"] == 1
-
-
-@pytest.mark.parametrize(
-    ("kind", "lead", "facts", "expected"),
-    [
-        ("forum", -1.2, {"forum": 131}, "forum"),
-        ("forum", -1.4, {"forum": 131}, "article"),
-        ("forum", -0.1, {"forum": 130}, "article"),
-        ("forum", -1.2, {"discussion": 1}, "forum"),
-        ("forum", -1.2, {"story": 0}, "forum"),
-        ("forum", -1.2, {"forum": 131, "comments": 1, "story": 700}, "forum"),
-        ("forum", -1.2, {"forum": 131, "story": 701}, "forum"),
-        ("forum", 1.2, {"forum": 260, "comments": 1, "story": 701}, "article"),
-        ("forum", 1.4, {"forum": 131, "comments": 1, "story": 701}, "forum"),
-        ("forum", -1.2, {"forum": 261, "comments": 1, "story": 701}, "forum"),
-        ("forum", 9, {"forum": 130, "comments": 1}, "article"),
-        ("forum", 0.1, {"forum": 60}, "forum"),
-        ("forum", 1.2, {"forum": 59}, "article"),
-        ("forum", 1.4, {"forum": 59}, "forum"),
-        ("documentation", 1.2, {"manual": 59}, "article"),
-        ("documentation", 1.4, {"manual": 59}, "documentation"),
-        ("documentation", 0.1, {"manual": 60}, "documentation"),
-        ("documentation", 0.1, {"code": 0.1}, "documentation"),
-        ("forum", 5, {"times": 0}, "article"),
-        ("forum", 5, {"times": 0, "repeats": 1}, "forum"),
-    ],
-)
-def test_the_likeliest_type_by_its_lead_over_an_article(kind, lead, facts, expected):
-    names = {
-        "forum": "words of forum pages",
-        "manual": "words of documentation pages",
-        "story": "body before its comments",
-        "comments": "comments on the page",
-        "discussion": "declared a discussion",
-        "code": "code on the page",
-        "times": "lines with a time",
-        "repeats": "repeated short lines",
-    }
-    page = {name: ({"story": 300, "times": 1} | facts).get(key, 0) for key, name in names.items()}
-    assert likeliest_type({"article": 0, "forum": -9, "documentation": -9, kind: lead}, page) == expected

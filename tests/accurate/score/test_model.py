@@ -14,6 +14,7 @@ from sieves import sieve_of
 from readability._accurate.declared.head import Head
 from readability._accurate.read import read
 from readability._accurate.score import model
+from readability._accurate.score.facts import fact_rows
 from readability._accurate.score.features import result_features
 from readability._accurate.score.forest import UNIT, Forest
 from readability._accurate.score.outline import Outline
@@ -42,6 +43,7 @@ FLOORS = {
     "products": {"price": 0.92, "price early": 0.9, "price declared": 0.68, "page type": 0.9},
     "recipes": {"whole": 0.92, "density": 0.36},
     "listings": {"f1": 0.87, "whole": 0.94, "entries": 0.84, "page type": 0.95},
+    "details": {"facts": 0.85, "body": 0.95},
     "dates": {"accuracy": 0.86, "near": 0.9},
 }
 SAMPLE = 60
@@ -51,7 +53,8 @@ def test_the_code_gives_every_feature_that_the_model_asks_for():
     sheet = read(page := load(NEWS), Head(page, json_ld=True).declared())
     scoring = model.shipped().score(outline := Outline(sheet))
     assert len(model.shipped().features) > 50
-    assert model.shipped().features - {*scoring.page, *scoring.blocks.row(0), *result_features(outline)} == set()
+    _, line = next(fact_rows(outline, scoring.blocks, scoring.page))
+    assert model.shipped().features - {*line, *result_features(outline)} == set()
 
 
 @pytest.mark.parametrize("source", SETS)
@@ -66,7 +69,7 @@ def test_the_model_was_fitted_to_what_the_code_now_sees(source):
 def test_accuracy_on_a_fixed_sample(name):
     folder = page_set(name)
     labels = list(rows(folder, "labels").values())
-    extract = accuracy.extractor("accurate", captions=name == "handbooks")
+    extract = accuracy.extractor("accurate", captions=name in accuracy.WITH_CAPTIONS)
     sample = labels[:: max(len(labels) // SAMPLE, 1)]
     found = accuracy.MEASURES[name]([(label, extract(page_text(folder, label), label["url"])) for label in sample])
     assert {key: found[key] for key, floor in FLOORS[name].items() if found[key] < floor} == {}

@@ -7,7 +7,7 @@ from ..score.facts import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
-_LIKELY, _UNLIKELY = 0.3, 0.2
+_LIKELY, _UNLIKELY, _POSSIBLE = 0.3, 0.2, 0.05
 
 _FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
 _NO_FACT = Verdict("fact", "a short line that scores low both as text and as a fact, as a button does")
@@ -34,7 +34,7 @@ def keep_facts(body: Body) -> None:
         ):
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
-            sheet.pairs += [unit] if len(unit) > 1 and not any(each in sheet.offer for each in unit) else []
+            sheet.pairs += [unit] if len(unit) > 1 and chance > _POSSIBLE and set(unit).isdisjoint(sheet.offer) else []
             above = body.blocks[block.index - 1]
             if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
                 settle([above], _HEADING)

@@ -63,6 +63,8 @@ def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: 
     """Tell whether what is named as furniture is content all the same."""
     if body.policy.trusts_scores and max(block.score for block in inside) > 0:
         return True
+    if kind is Furniture.FORM and not any(block.controls for block in body.blocks if block.furniture is kind):
+        return True
     if total_size(inside) < _MINOR_SHARE * total_size(kept):
         return False
     # It is much of the text. Comments, dialogs and forms may be, and still go if the page has an article without them.

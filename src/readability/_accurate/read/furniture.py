@@ -92,8 +92,9 @@ def spare_wrappers(sheet: Sheet) -> None:
     for box in dialogs:
         box.own_zones |= Zone.DIALOG
     inner = sheet.boxes[sheet.boxes.index(story[0]) + 1 :] if story else []
-    # Amid the story, what asks for nothing is no dialog: a policy has tables of cookies.
-    topics = [box for box in inner if box.own_zones & Zone.DIALOG and box.end < story[0].end and _is_only_text(box)]
+    # Amid the story, a policy's tables and sections are named for cookies, and ask for nothing.
+    topics = [box for box in inner if box.own_zones & Zone.DIALOG and box.end < story[0].end]
+    topics = [box for box in topics if _is_a_topic(box, sheet)]
     for box in topics:
         box.own_zones &= ~Zone.DIALOG
     if dialogs or topics or any(box.own_zones & FURNITURE_ZONES for box in sheet.wrappers):
@@ -103,7 +104,10 @@ def spare_wrappers(sheet: Sheet) -> None:
             box.zones = box.own_zones | (box.parent.zones if box.parent else 0)
 
 
-def _is_only_text(box: Box) -> bool:
+def _is_a_topic(box: Box, sheet: Sheet) -> bool:
+    is_titled = any(word in sheet.title.lower() for word in box.names.words if len(word) > 3)
+    if not (is_titled or box.tag == "table" or has_inside(box.element, "table")):
+        return False
     is_declared = declared_zones(box.tag, dict(box.element.items())) & Zone.DIALOG
     return not (is_declared or box.zones & Zone.HIDDEN or has_inside(box.element, "a", "button", "input"))
 

@@ -19,6 +19,7 @@ _LEAST_ODDS, _FAIR_ODDS = -3.5, -2  # that a page is about a thing: for a look n
 _HOPELESS = -4  # of a block's score
 _LONGEST = 2 * PARAGRAPH
 _LONGEST_LABEL = 40
+_NO_LABEL = (Role.CODE, Role.LINKS, Role.ROW)
 _UNSEEN = (Furniture.DIALOG, Furniture.HIDDEN)
 _FURNITURE = {kind: rank for rank, kind in enumerate((None, Furniture.CREDITS, Furniture.ASIDE, Furniture.FORM))}
 
@@ -55,7 +56,7 @@ def find_pairs(outline: Outline, after: int = _AFTER) -> dict[Block, list[Block]
 
 
 def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
-    if label.size > _LONGEST_LABEL or value.size > PARAGRAPH or introduces(value.text) or label.role is Role.ROW:
+    if label.size > _LONGEST_LABEL or value.size > PARAGRAPH or introduces(value.text) or label.role in _NO_LABEL:
         return False
     if value.role not in (Role.TEXT, Role.ITEM, Role.LINKS) or _is_a_plea(label) or _is_a_plea(value):
         return False
@@ -64,9 +65,10 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
     group = outline.groups[label.index]
     if introduces(label.text):  # but not of a list
         return group.holds(value) and outline.groups[value.index].tag not in ("ol", "ul")
-    # One of a row of like boxes, each of two unlike lines.
-    is_couple = group.count == 2 and group.holds(value) and label.box.path != value.box.path
-    return is_couple and group in outline.like_records and not label.is_links
+    # One of a row of like boxes, each of two lines. It takes more of them if the two are alike.
+    fewest = 2 if label.box.path != value.box.path else 3
+    is_couple = group.count == 2 and group.holds(value) and group.tag not in ("ol", "ul")
+    return is_couple and outline.like_records.get(group, 0) >= fewest and not label.is_links
 
 
 def _is_a_plea(block: Block) -> bool:
