@@ -8,7 +8,6 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
-from readability._accurate.pages import policies
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 
@@ -26,8 +25,7 @@ def explain(html, page_type="article", *, is_guess=False, **options):
         scoring.page_type = PageType(page_type)
         return scoring
 
-    confirm = policies.confirm_type if is_guess else lambda outline, guess: guess
-    with mock.patch.object(Model, "score", score), mock.patch.object(policies, "confirm_type", confirm):
+    with mock.patch.object(Model, "score", score):
         return Readability(html, **{"mode": "accurate", "url": URL} | options).explain()
 
 

@@ -13,9 +13,10 @@ from .declared.items import MOST_PARTS, Graph, Item, as_list, items_below, plain
 from .sheet import Block, Role, Sheet
 
 _SIGNS = r"[$¢£¤¥֏؋৳฿៛₠-⃀﷼＄￥￡元円원圓]|บาท|ريال|ر\.س|درهم|د\.إ|تومان|جنيه"
+_IN_THOUSANDTHS = "BHD IQD JOD KWD LYD OMR TND"
 _CODES = (
     "AED ARS AUD BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HRK HUF IDR ILS INR ISK JPY KES KRW KZT MAD "
-    "MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RMB RON RSD RUB SAR SEK SGD THB TRY TWD UAH USD VND ZAR"
+    f"MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RMB RON RSD RUB SAR SEK SGD THB TRY TWD UAH USD VND ZAR {_IN_THOUSANDTHS}"
 )
 _ABBREVIATIONS = (
     "DH Fr Ft KM Kn Kr KSh Kč Lei RM Rp Rs TL din eur euro euros kn kr lei zł đ грн дин лв р руб сом сум тг"
@@ -27,6 +28,7 @@ _ANY_AMOUNT = pattern(_AMOUNT)
 _PRICE = pattern(rf"{_CURRENCY} ?\d|\d(?:[.,:]-)? ?{_CURRENCY}|\d[.,:]-")
 _DIGIT = pattern(r"\d")
 _MACHINE_FORM = pattern(r"(\d{1,12})(?:\.(\d\d?)\d*)?")
+_NOT_TO_PAY = pattern(r"(?i)Strikethrough|ListPrice|SRP|ChargeSpecification")  # in schema.org's types
 
 PRICE = Stems("price|preis|prix|prezz|preci|preco|prijs|\\bpris|cena|fiyat|amount", unless="filter|range|alert")
 OLD_PRICE = Stems(
@@ -68,13 +70,15 @@ def declared_amounts(price: str) -> list[int]:
 
 
 def prices_of(item: Item, graph: Graph) -> list[tuple[str, str]]:
-    """Return each price with its currency, as they are declared."""
+    """Return each price to pay with its currency, as they are declared."""
     found = []
     for offer in items_below(item, graph, "offers", "priceSpecification", "hasVariant"):
-        if isinstance(offer, dict):
+        if isinstance(offer, dict) and not _NOT_TO_PAY.search(f"{offer.get('@type')} {offer.get('priceType')}"):
+            currency = plain_value(offer.get("priceCurrency"))
             for price in as_list(offer.get("price") or offer.get("lowPrice"))[:MOST_PARTS]:
-                text = f"{price:.2f}" if isinstance(price, float) else plain_value(price)
-                found += [(text, plain_value(offer.get("priceCurrency")))] if any(declared_amounts(text)) else []
+                decimals = 3 if currency in _IN_THOUSANDTHS.split() else 2
+                text = f"{price:.{decimals}f}" if isinstance(price, float) else plain_value(price)
+                found += [(text, currency)] if any(declared_amounts(text)) else []
     return found
 
 
@@ -82,7 +86,8 @@ def stock_of(item: Item, graph: Graph) -> str:
     """Return schema.org's name for the stock, in words: "Out of stock"."""
     offers = (offer for offer in items_below(item, graph, "offers", "hasVariant") if isinstance(offer, dict))
     stated = [name for offer in offers if (name := plain_value(offer.get("availability")).rpartition("/")[2])]
-    name = "InStock" if "InStock" in stated else next(iter(stated), "")  # one variant is enough
+    # One variant that can be had is enough.
+    name = min(stated, key=lambda name: (name != "InStock", "Out" in name or name == "Discontinued"), default="")
     return " ".join(split_name(name)).capitalize()
 
 
@@ -91,7 +96,7 @@ def find_price(sheet: Sheet, top: int, of_other_products: Container[Block]) -> l
     declared = {amount for price, _ in sheet.declared.prices for amount in declared_amounts(price)}
     near = sheet.blocks if declared else sheet.blocks[max(top - _BEFORE, 0) : top + _AFTER]
     lines = (block for block in near if _may_be_price(block, sheet))
-    ratings = {block: _rating(block, top, declared) - 4 * (block in of_other_products) for block in lines}
+    ratings = {block: _rating(block, top, declared, sheet) - 4 * (block in of_other_products) for block in lines}
     best = max(ratings, key=ratings.__getitem__, default=None)
     return _with_old_price(best, sheet) if best and ratings[best] > 0 else []
 
@@ -109,7 +114,7 @@ def _may_be_price(block: Block, sheet: Sheet) -> bool:
     return is_line and any(map(str.isdigit, block.text))
 
 
-def _rating(block: Block, top: int, declared: set[int]) -> float:
+def _rating(block: Block, top: int, declared: set[int], sheet: Sheet) -> float:
     """Weigh the evidence that a block shows the product's price. Above 0, it does."""
     found = set(amounts(block.text)) - {0}
     is_declared, is_money = not declared.isdisjoint(found), has_price(block.text)
@@ -126,7 +131,8 @@ def _rating(block: Block, top: int, declared: set[int]) -> float:
         + 1.5 * is_named
         - distance
         - block.size / SENTENCE
-        - 1 * (len(found) == 1 and _is_old(block))
+        - 2 * (len(found) == 1 and _is_old(block))
+        - 3.5 * (len(found) == 1 and (block.text[0] in "+-−" or sheet.words.opens("other_sum", block.text)))
         - 2 * block.is_named(OTHER_SUM, levels=3)
         - 3 * (block.furniture in _UNSEEN)
     )

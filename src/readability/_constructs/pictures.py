@@ -32,13 +32,13 @@ _VAGUE = names("black dark dot empty gray grey image img light load no photo px 
 _BLANK = _VAGUE | names("blank clear lazy lazyload loading pixel spacer trans transparent")
 _PLACEHOLDER = pattern(r"placeholder|/(?:1x1|empty|gr[ae]y|no[-_]?(?:image|img|photo))\.\w+\Z")
 # These belong in a text, but cannot stand for it.
-_NO_LEAD = Stems("logo|avatar|icon|emoji|smil|author")
+_NO_LEAD = Stems("logo|avatar|icon|emoji|smil|author|badge")
 _SMALLEST_LEAD = 150
 _STAND_IN_NAME = pattern(
     r"(?<![a-z])(?:(?:site|brand|og)?logos?|(?:fav|apple-touch-)?icons?|(?:gr)?avatars?|fallback"
     r"|default(?:[-_]?(?:og|image|img|share|social|thumb\w*))?)(?![a-z])"
 )
-_STAND_IN_FOLDER = pattern(r"/(?:logos?|icons?|avatars?|emojis?|smilies)/|gravatar\.com/")
+_STAND_IN_FOLDER = pattern(r"/(?:logos?|icons?|avatars?|badges?|emojis?|smilies)/|gravatar\.com/")
 _WORD = pattern("[a-z]{3,}")
 _LONGEST_STAND_IN_NAME = 5  # in words: a longer name tells of a story, which may be about a logo
 

@@ -88,11 +88,7 @@ FAR = '<aside><div class="{}">{}</div></aside>'
 @cases(
     pytest.param({"lead": "<div>Written by:</div><div>Ada Tern</div>"}, ADA, id="under its label"),
     pytest.param({"lead": '<div>Edited by</div><div class="author">Cy Heron</div>'}, "", id="under an editor's label"),
-    pytest.param(
-        {"lead": '<div class="author"><p>Ada Tern</p><p>12 stories</p></div>', "page_type": "product"},
-        ADA,
-        id="a small author box",
-    ),
+    pytest.param({"lead": '<div class="author"><p>Ada Tern</p><p>12 stories</p></div>'}, ADA, id="a small author box"),
     pytest.param({"lead": f'<div class="author"><p>Harbour Life</p>{lines(4)}</div>'}, "", id="a large author box"),
     pytest.param({"lead": f"{BY}<p>By Bo Wren</p>"}, ADA, id="the first of two bylines"),
     pytest.param(
@@ -108,7 +104,7 @@ FAR = '<aside><div class="{}">{}</div></aside>'
     pytest.param(
         {"lead": '<p class="author">Ada Tern</p><div class="byline">Bo Wren</div>'}, ADA, id="two kinds of box"
     ),
-    pytest.param({"lead": f'<p class="author">admin</p>{BY}', "page_type": "product"}, ADA, id="a byline beats admin"),
+    pytest.param({"lead": f'<p class="author">admin</p>{BY}'}, ADA, id="a byline beats admin"),
     pytest.param({"lead": f"{FACE}<p>Ada Tern</p>"}, ADA, id="under a portrait"),
     pytest.param({"lead": f"{FACE}<p>Ada Tern</p>", "page_type": "product"}, "", id="a portrait on a product"),
     pytest.param({"lead": '<p><img src="/q.jpg" alt="Quay"></p><p>Quay</p>'}, "", id="a picture of one word"),

@@ -251,3 +251,21 @@ def test_only_linked_headings_make_entries_of_what_scores_low(form):
 def test_an_entrys_heading_is_its_link_though_another_says_more():
     form = "<div class=card><h3><a href=/p/{n}>Lamp {n}</a></h3><p><a href=/maker/{n}>{name}</a></p><p>Made at yard {n}</p></div>"
     assert [entry.url for entry in listing(cards(form)).entries] == [f"{SITE}/p/{n}" for n in range(1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("form", "names"),
+    [
+        pytest.param("<div><h2><a href=/p/{n}>{name}</a></h2><p>Added {n} days ago</p></div>", ["Cook", "Baker"] * 3, id="repeated"),
+        pytest.param("<a href=/p/{n}><div class=a>{name}</div><div class=b>Breed: Collie {n}</div></a>", ["Pip", "Moss", "Fig"], id="short"),
+        pytest.param("<div><p class=a>1{n} May 2024</p><p class=b><a href=/p/{n}>{name}</a></p></div>", [*NAMES, "1984"], id="a number"),
+    ],
+)  # fmt: skip
+def test_the_title_is_the_same_part_of_every_entry(form, names):
+    assert [entry.title for entry in listing(cards(form, names)).entries] == names
+
+
+def test_a_day_stands_over_its_entry_and_is_no_part_of_the_one_before():
+    article = listing(cards("<div class=day data-score=-9>1{n} May</div>" + CARD))
+    assert article.to_text().startswith("11 May")
+    assert not any("May" in entry.text for entry in article.entries)

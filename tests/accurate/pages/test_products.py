@@ -100,7 +100,8 @@ def test_raised_cents_follow_a_decimal_mark_in_every_form(price):
 
 
 def test_a_book_has_its_author_and_a_product_no_customer_s_name_or_day_of_delivery():
-    assert shop("<p>by Ann Lee</p><p>£34.50</p>").authors == ("Ann Lee",)
+    book = json_ld({"@type": "Book", "name": NAME, "author": "Ann Lee"})
+    assert shop("<p>by Ann Lee</p><p>£34.50</p>", head=book).authors == ("Ann Lee",)
     lines = "<p>£34.50</p><p>Arrives 14 May 2024</p>" + "".join(f"<p>Size {n}</p>" for n in range(14))
     parts = {"after": "<p class=author>by Tom Reed</p>"}
     assert (shop(lines, **parts).authors, shop(lines, **parts).published_time) == ((), None)
@@ -205,3 +206,58 @@ def test_the_stock_is_found_beside_a_price_far_below_the_name():
         "£34.50",
         "In stock",
     ]
+
+
+def sums(*specifications):
+    return json_ld({"@type": "Product", "name": NAME, "offers": {"priceSpecification": specifications}})
+
+
+TO_PAY = {"price": 25, "priceCurrency": "GBP"}
+OLD = {"price": 40, "priceType": "https://schema.org/StrikethroughPrice"}
+
+
+@pytest.mark.parametrize(
+    ("box", "head", "expected"),
+    [
+        pytest.param("", sums(OLD, TO_PAY), "25.00 GBP", id="an old price declared first"),
+        pytest.param("", sums({"@type": "DeliveryChargeSpecification", "price": 4}, TO_PAY), "25.00 GBP", id="a delivery charge"),
+        pytest.param("", sums({"price": "0.00"}, TO_PAY), "25.00 GBP", id="a zero"),
+        pytest.param("", sums({"price": 4.125, "priceCurrency": "KWD"}), "4.125 KWD", id="a currency of thousandths"),
+        pytest.param("", sums({"price": 16.658, "priceCurrency": "EUR"}), "16.66 EUR", id="a sum that was not rounded"),
+        pytest.param("<div class=price><del>£40</del></div><p>Now only £25</p>", "", "~~£40~~\n\nNow only £25", id="an old price shown first"),
+        pytest.param("<p>Save £5</p><div>£25.00</div>", "", "£25.00", id="a saving"),
+        pytest.param("<p>-£5</p><div>£25.00</div>", "", "£25.00", id="a saving by its sign"),
+        pytest.param("<p>Delivery £3</p><div>£25.00</div>", "", "£25.00", id="a charge that is shown"),
+    ],
+)  # fmt: skip
+def test_the_price_is_the_one_to_pay(box, head, expected):
+    assert opening(box, head=head) == expected
+
+
+def test_one_size_that_is_sold_out_is_not_the_stock():
+    offers = [TO_PAY | {"availability": f"https://schema.org/{name}"} for name in ("OutOfStock", "PreOrder")]
+    assert opening(head=json_ld({"@type": "Product", "name": NAME, "offers": offers})).endswith("Pre order")
+
+
+@pytest.mark.parametrize("page_type", ["product", "listing", "landing"])
+def test_what_nobody_wrote_has_no_author_or_date_that_is_only_shown(page_type):
+    shown = "<p>By Quay Chandlers</p><p>19 April 2024</p>"
+    article = shop(shown, page_type=page_type)
+    assert (article.authors, article.published_time) == ((), None)
+    head = '<meta property="article:published_time" content="2024-03-05">'
+    assert shop(shown, head=head, page_type=page_type).published_time == "2024-03-05"
+
+
+def test_the_author_tag_of_a_product_names_its_shop():
+    assert shop(head='<meta name="author" content="Quay Chandlers">').authors == ()
+
+
+@pytest.mark.parametrize(
+    "pictures",
+    [
+        pytest.param("<img src=/badges/express.png><img src=/lamp.jpg>", id="by the badge's folder"),
+        pytest.param(f"<img src=/express.png><img src=/lamp.jpg alt='{NAME}, lit'>", id="by the product's name"),
+    ],
+)
+def test_a_badge_is_not_the_picture(pictures):
+    assert shop(pictures).image == "https://example.com/lamp.jpg"

@@ -93,7 +93,7 @@ def test_an_advertisement_among_the_steps_goes():
 def test_a_card_that_is_not_declared_is_known_by_its_headings():
     headed = card().replace("You take", "Ingredients").replace("You do", "Method")
     assert has_each_once(text_of(headed, head=""))
-    assert "flour" not in text_of(card(), head="")
+    assert "flour" not in text_of("<p>Print</p><p>Save</p><p>Rate</p>" + card(), head="")
     assert "Knead" not in text_of(card().replace("You do", "Method"), head="")
 
 
@@ -104,3 +104,16 @@ def test_a_recipe_that_is_only_declared_is_given_unless_it_is_not_free():
 
 def test_a_page_with_a_recipe_is_no_listing():
     assert has_each_once(text_of(card(), page_type="listing"))
+
+
+@pytest.mark.parametrize("page_type", ["article", "listing", "documentation", "landing"])
+@pytest.mark.parametrize(
+    "markup",
+    [
+        pytest.param(f"<p><b>Ingredients:</b></p>{items(INGREDIENTS, '<div>{}</div>')}", id="lines under a bold label"),
+        pytest.param(f"<h3>Ingredients</h3><p>{'<br>'.join(INGREDIENTS)}</p>", id="one paragraph of lines"),
+        pytest.param(card(), id="amounts under any heading"),
+    ],
+)
+def test_a_recipe_that_is_not_declared_keeps_its_ingredients(markup, page_type):
+    assert "flour" in text_of(markup, head="", page_type=page_type)

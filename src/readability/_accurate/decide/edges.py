@@ -1,27 +1,30 @@
 """Outside the body, a block needs evidence to get in. At its edges, a label needs something to label."""
 
+from collections import defaultdict
 from urllib.parse import unquote
 
-from ..._dom.prose import SENTENCE, introduces
+from ..._dom.prose import LINE, SENTENCE, introduces
 from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
-from ..._markup.zones import Zone
+from ..._markup.zones import Furniture, Zone
 from ..read.parts import is_prose
-from ..sheet import Block, Box, Role, settle
+from ..sheet import Block, Box, PageType, Role, settle
 from .extent import Body
 from .lookalikes import STRAY
 
 _STANDFIRST_REACH = 8  # blocks after the headline
 _MATCHED = 40  # characters that a standfirst shares with the declared description
-_STANDFIRST_LEEWAY, _HEADING_LEEWAY = 2.5, 2  # how far under the bar they may score, in log-odds
+_STANDFIRST_LEEWAY, _HEADING_LEEWAY, _NAME_LEEWAY = 2.5, 2, 2.5  # how far under the bar they may score, in log-odds
 _NOTE_BLOCKS, _NOTES_REACH = 4, 12
 _LABEL = 40
 _LONGEST_LABEL = 200
 _TOOL = 20
+_STACKED = 3  # lines that may stand over one part
 
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
+_PART_NAME = Verdict("part-name", "one of like lines that each date or name a part that is kept", keeps=True)
 _DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept after it")
 
 
@@ -35,7 +38,7 @@ def keep_standfirst(body: Body) -> None:
             break
         if not block.is_open or block.is_furniture or block.size - 2 * block.linked < SENTENCE:
             continue
-        if sum(map(str.isdigit, block.text)) * 10 > len(block.text) or _rewords(block, headline):
+        if _is_numeric(block) or _rewords(block, headline):
             continue  # a date, or the headline again
         is_declared = len(opening) == _MATCHED and block.text.startswith(opening)
         # After a subtitle, only the declared description can still be the standfirst.
@@ -45,6 +48,10 @@ def keep_standfirst(body: Body) -> None:
             body.start, has_one = min(body.start, headline.index), True
             if is_declared:
                 break
+
+
+def _is_numeric(block: Block) -> bool:
+    return sum(map(str.isdigit, block.text)) * 10 > len(block.text)
 
 
 def _rewords(block: Block, headline: Block) -> bool:
@@ -87,15 +94,10 @@ def _are_notes(box: Box, marks: int, body: Body) -> bool:
 def keep_headings(body: Body) -> None:
     blocks, headline = body.blocks, body.sheet.headline
     start = max(body.start - 3, min(headline.index, body.start) if headline else 0)
-    for block in reversed(
-        blocks[start : body.kept()[-1].index]
-    ):  # from the end, since a heading may stand over another
-        if (
-            block.is_open
-            and (titled := _titled_by(block, body))
-            and not block.phrase
-            and block.furniture in (None, titled.furniture)
-        ):
+    # From the end, since a heading may stand over another.
+    for block in reversed(blocks[start : body.kept()[-1].index]):
+        titled = _titled_by(block, body) if block.is_open and not block.phrase else None
+        if titled and block.furniture in (None, titled.furniture):
             settle([block], _HEADING)
 
 
@@ -113,6 +115,38 @@ def _titled_by(block: Block, body: Body) -> Block | None:
         return None
     # The title of a teaser has its own box, which ends before the text goes on.
     return None if block.is_links and body.outline.groups[block.index].end <= block.index + 1 else after
+
+
+def keep_part_names(body: Body) -> None:
+    """Short lines that stand alike before several kept parts stay with them: days, versions, times or names."""
+    headline, places = body.sheet.headline, defaultdict[int, list[Block]](list)
+    start = headline.index + 1 if headline and headline.index <= body.start else max(body.start - _STACKED, 0)
+    for block in body.blocks[start : body.end]:
+        places[block.box.path].append(block)
+    for lines in places.values():
+        # A button or the label of an advertisement says the same each time.
+        if all(line.size < LINE for line in lines) and len({line.text for line in lines}) * 2 > len(lines) > 1:
+            parts = {line: part for line in lines if (part := _part_after(line, body))}
+            # A link is a teaser, unless it is a permalink such as "16:42" or "v3.4".
+            own = [line for line in parts if not line.is_links or _is_numeric(line)]
+            if len(set(parts.values())) > 1 and len(parts) * 3 >= len(lines) * 2 and len(own) * 2 >= len(lines):
+                settle([line for line in parts if line.is_open], _PART_NAME)
+
+
+def _part_after(line: Block, body: Body) -> Block | None:
+    # Around an article, such lines are those of teasers and tools.
+    is_foreign = body.outline.is_neighbour[line.index] or not body.box.holds(line)
+    is_doubtful = line.score < body.bar - _NAME_LEEWAY and not _is_numeric(line)
+    is_tool = line.phrase or line.controls or line.furniture not in (None, Furniture.CREDITS, Furniture.ASIDE)
+    if is_tool or (body.page_type is PageType.ARTICLE and (is_foreign or is_doubtful)):
+        return None
+    group = body.outline.groups[line.index]  # if this ends before the part, it holds nothing but such lines
+    after = body.blocks[line.index + 1 : min(line.index + _STACKED, max(group.end - 1, group.start + _STACKED)) + 1]
+    part = next((block for block in after if block.kept and block.box.path != line.box.path), None)
+    # A line that closes one record does not name the next. But a work in a reading list keeps its author.
+    first = body.blocks[group.start]
+    closes = part and not group.holds(part) and part.box.path == first.box.path
+    return None if closes and (line.furniture is not Furniture.CREDITS or first.linked) else part
 
 
 def drop_dangling_labels(body: Body) -> None:

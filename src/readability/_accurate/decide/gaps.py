@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from ..._constructs.callouts import kind_by_title
 from ..._dom.prose import ends_sentence, introduces
+from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
-from ..read.parts import is_one_of_a_list
+from ..read.elements import elements_of
 from ..sheet import Block, Box, Role, settle, total_size
 from .extent import Body
 
@@ -16,6 +17,9 @@ _HOPELESS = 2.0  # under the bar, in log-odds
 DOUBTFUL = 1.0
 _LARGE = 400
 _LEAST_INTRODUCTION = 25
+_LIST_REACH = 2  # blocks after the body
+_SHORTEST_WORK = 20  # a shorter link names a network or a partner
+_FILE = pattern(r"(?i)\.(?:csv|docx?|epub|hwpx?|od[pst]|ofd|pdf|pptx?|rar|rtf|wps|xlsx?|zip)(?![\w./-])")
 _SET_OFF = Zone.QUOTE | Zone.CALLOUT | Zone.FOLDED | Zone.NOTES | Zone.TABLE
 
 _INSIDE = Verdict("inside", "within the body, with nothing against it", keeps=True)
@@ -36,7 +40,7 @@ def find_gaps(body: Body) -> Iterator["Gap"]:
     """Yield the blocks of each widest box in which nothing is kept, or else one block."""
     blocks, outline, kept = body.blocks, body.outline, body.kept_sizes()
     first = next(block.index for block in blocks if block.kept)
-    at, end = min(body.start, body.box.start), max(body.end, body.box.end)
+    at, end = min(body.start, body.box.start), min(max(body.end + _LIST_REACH + 1, body.box.end), len(blocks))
     while at < end:
         if not blocks[at].is_open:
             at += 1
@@ -86,7 +90,10 @@ class Gap:
         if self._size > _LARGE and self.below_bar > DOUBTFUL:
             return "it is long, and scores far too low"
         if self._is_links:
-            return "" if self._are_links_part_of_the_text() else "it is mostly links"
+            before = self._body.blocks[self._start - 1]
+            is_introduced = before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION
+            is_sentence = len(blocks) == 1 and blocks[0].linked < blocks[0].size and ends_sentence(blocks[0].text)
+            return "" if is_introduced or is_sentence else "it is mostly links"
         if sum([block.controls > 0 for block in blocks]) * 3 > len(blocks):
             return "it has controls"
         is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)
@@ -94,9 +101,8 @@ class Gap:
 
     def is_part_of_the_text(self) -> bool:
         """These only look like furniture."""
-        return self.is_inside and (
-            self._names_a_card or self._is_checklist() or all(map(self._is_cited, self._blocks)) or self._is_callout()
-        )
+        is_amid = self.is_inside and (self._names_a_card or self._is_checklist() or self._is_callout())
+        return is_amid or self._is_own_list()
 
     def _is_checklist(self) -> bool:
         """Things to tick off stand in a form, which asks for nothing else and has one button at most."""
@@ -112,21 +118,30 @@ class Gap:
     def is_furniture(self) -> bool:
         blocks = self._blocks
         is_sidebar = self.is_inside and not any(block.links for block in blocks) and ends_sentence(blocks[-1].text)
-        marked = [block for block in blocks if block.is_furniture and not self._is_cited(block)]
+        marked = [block for block in blocks if block.is_furniture]
         marked = [block for block in marked if not (is_sidebar and block.furniture is Furniture.ASIDE)]
         return total_size(marked) * 2 > self._size
 
-    def _is_cited(self, block: Block) -> bool:
-        """The authors in a reading list are part of the text."""
-        beside = self._body.blocks[max(block.index - 1, 0) : block.index + 2]
-        is_name = block.furniture is Furniture.CREDITS and not any(each.links or each.linked for each in beside)
-        return is_name and self.is_inside and is_one_of_a_list(block, self._body.sheet)
+    def _is_own_list(self) -> bool:
+        """A text may have a list of files, chapters, amounts or works, even at its end. Teasers lead to its site."""
+        body, blocks = self._body, self._blocks
+        before = body.blocks[self._start - 1]
+        label, items = (blocks[0], blocks[1:]) if _is_label(blocks[0]) else (before, blocks)
+        is_near = body.start < self._start <= body.end + _LIST_REACH
+        if not (is_near and items) or any(block.is_furniture for block in (label, *items)):
+            return False
+        hrefs = [href for item in items for element in elements_of(item) if (href := element.get("href"))]
+        if len(hrefs) * 3 >= len(items) and all(map(_FILE.search, hrefs)):  # each may have a line for its size
+            return _is_label(label) or label.verdict is _INSIDE or len(hrefs) > 1
+        is_list = sum([item.lines for item in items]) > 1 and len({item.box.path for item in items}) == 1
+        are_counted = all(item.text[0].isnumeric() for item in items) and all(href[0] == "#" for href in hrefs)
+        lead_away = all("//" in href and body.sheet.declared.host.removeprefix("www.") not in href for href in hrefs)
+        are_works = lead_away and total_size(items) > _SHORTEST_WORK * len(hrefs) > 0
+        return is_list and _is_label(label) and (are_counted or are_works)
 
-    def _are_links_part_of_the_text(self) -> bool:
-        before, (first, *others) = self._body.blocks[self._start - 1], self._blocks
-        if before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION:
-            return True
-        return not others and first.linked < first.size and ends_sentence(first.text)
+
+def _is_label(block: Block) -> bool:
+    return not block.links and (block.role in (Role.HEADING, Role.LABEL) or introduces(block.text))
 
 
 def settle_units(body: Body) -> None:

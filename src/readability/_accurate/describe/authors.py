@@ -104,15 +104,16 @@ def _candidates(evidence: Evidence, opening_post: PostHeader) -> Iterator[Found[
     if opening_post.author:
         yield Found([opening_post.author], "the first post")
         return
-    yield from _in_meta_tags(evidence, reader)
+    # On the page of one thing, the tag names the shop or whoever built the site.
+    if evidence.is_written or evidence.page_type in (PageType.LISTING, PageType.LANDING):
+        yield from _in_meta_tags(evidence, reader)
     for work, source in evidence.microdata():
         yield Found(credited(evidence, reader, work), source)
-    byline = Byline(evidence, reader)
-    yield from islice(byline.near(), _BYLINES)
-    if evidence.is_written:
+    if evidence.is_written:  # elsewhere, a name that is shown is a brand's, a seller's or a customer's
+        byline = Byline(evidence, reader)
+        yield from islice(byline.near(), _BYLINES)
         yield byline.unlabelled()
-    yield from _in_other_tags(evidence, reader)
-    if evidence.is_written:
+        yield from _in_other_tags(evidence, reader)
         yield byline.anywhere()
 
 
@@ -140,11 +141,10 @@ class Byline:
         self._nearby = evidence.nearby
         self._reader = reader
         self._words = evidence.words
-        self._is_for_sale = evidence.page_type is PageType.PRODUCT
 
     def near(self) -> Iterator[Found[list[str]]]:
-        """Look around the headline, then at the foot of the text. Under a product, the names are its customers'."""
-        lines = self._nearby.above + ([] if self._is_for_sale else self._nearby.below)
+        """Look around the headline, then at the foot of the text."""
+        lines = self._nearby.above + self._nearby.below
         for block in lines:
             if names := self._in_block(block):
                 # Each author may have a block, or a card, of their own.

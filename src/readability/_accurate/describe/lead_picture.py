@@ -31,9 +31,9 @@ def address_of(image: Element) -> str:
 def _shown(evidence: Evidence) -> Iterator[str]:
     kept = (block for block in evidence.sheet.flow if block.images and block.kept)
     images = (image for block in kept for item in block.items for image in item.iter("{*}img", "{*}amp-img"))
-    for image in islice(images, _MOST_PICTURES):
-        if may_lead(image):
-            yield address_of(image)
+    leading = [image for image in islice(images, _MOST_PICTURES) if may_lead(image)]
+    name = "" if evidence.is_written else evidence.sheet.title  # which a thing's photograph bears, and no seal does
+    return map(address_of, sorted(leading, key=lambda image: name not in image.get("alt", "")))
 
 
 def _declared(evidence: Evidence) -> Iterator[Found[str]]:

@@ -129,10 +129,6 @@ class Times:
 
     @cached_property
     def _near(self) -> list[_Shown]:
-        if (
-            self._evidence.page_type is PageType.PRODUCT
-        ):  # the dates beside a product are those of deliveries and reviews
-            return []
         nearby = self._evidence.nearby
         return list(chain.from_iterable(map(self._in_block, nearby.above + nearby.below)))
 
@@ -152,17 +148,21 @@ class Times:
         text = spaced_text(block) if is_line else block.text
         written = self._dates.find(text) if is_line else []
         stamped = [(element, value) for element in elements_of(block) if (value := timestamp(element))]
-        if not written and not stamped:
+        # The dates beside a product are those of deliveries and reviews.
+        if not (written or stamped) or self._evidence.page_type is PageType.PRODUCT:
             return
+        # Where nobody wrote the page, a date without a label is an event's or an entry's, unless it is a masthead's.
+        is_masthead = self._evidence.sheet.headline is None and block.index < self._evidence.nearby.top.index
+        unrelated = ("unrelated_date",) if self._evidence.is_written or is_masthead else ("unrelated_date", "")
         source = from_line(block.text)
         for element, value in stamped:
             position = text.find(opening_text(element))
             kind = self._label_before(block, text, position if position >= 0 else len(text))
             is_update = kind == "updated" or (MODIFIED.fit(element) and not PUBLISHED.fit(element))
-            if kind != "unrelated_date" and len(date := self._dates.declared(value)) > len("2024"):
+            if kind not in unrelated and len(date := self._dates.declared(value)) > len("2024"):
                 yield Found(date, source), is_update
         for each in written:
-            if each.iso and (kind := self._label_before(block, text, each.start + 1)) != "unrelated_date":
+            if each.iso and (kind := self._label_before(block, text, each.start + 1)) not in unrelated:
                 yield Found(each.iso, source), kind == "updated"
 
     def _label_before(self, block: Block, text: str, position: int) -> str:

@@ -23,7 +23,7 @@ Label: TypeAlias = Literal[
 ]
 NoName: TypeAlias = Literal["sponsor", "prompt", "network", "after_name", "nobody"]
 Tool: TypeAlias = Literal["copy", "permalink"]
-Point: TypeAlias = Literal["stock", "ingredients", "steps"]
+Point: TypeAlias = Literal["stock", "other_sum", "ingredients", "steps"]
 Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept", "consent"]
 Kind: TypeAlias = Phrase | Label | NoName | Tool | Point | Notice
 FURNITURE_PHRASES: tuple[Phrase, ...] = get_args(Phrase)

@@ -10,8 +10,7 @@ from ..._constructs.meanings import ENTRY, MARK
 from ..._constructs.pictures import is_decoration, is_placeholder
 from ..._dom.node import Child, Element, Node, subtree
 from ..._dom.page import tag_name
-from ..._dom.prose import SENTENCE, size_of
-from ..._dom.reading import first_inside, opening_text
+from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
 from ..._extraction import EntryHeader
 from ..._markup.zones import Furniture, Zone
@@ -19,7 +18,7 @@ from ..assemble import Copier, as_line
 from ..decide.extent import Body
 from ..describe.evidence import Evidence
 from ..describe.lead_picture import address_of
-from ..prices import has_price, is_price_line
+from ..prices import is_price_line
 from ..read.elements import elements_of
 from ..read.parts import is_prose
 from ..score.forest import probability
@@ -52,7 +51,7 @@ _SHORTEST_TITLE = 8
 _FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
-_NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
+_NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does", is_final=False)
 _REPEAT = Verdict("copy", "repeats another line of its entry")
 
 _NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
@@ -95,7 +94,9 @@ def _with_tails(row: Row) -> list[Record]:
     records = as_records(row)
     tails = {one.box: other.start - one.end for one, other in pairwise(records) if one.box.parent is other.box.parent}
     short = {box: tail for box, tail in tails.items() if tail <= _LONGEST_TAIL}
-    if sum(map(bool, short.values())) > _MOST_OF_A_ROW * len(tails) > 0:
+    # Lines that come before the first and not after the last, as days do, stand over their entries.
+    are_heads = row and (box := row[0].parent) and box.start < row[0].start and box.end == row[-1].end
+    if not are_heads and sum(map(bool, short.values())) > _MOST_OF_A_ROW * len(tails) > 0:
         usual = Counter(short.values()).most_common(1)[0][0]
         for record, after in zip_longest(records, records[1:]):
             limit = min((record.box.parent or record.box).end, after.start if after else record.end + usual)
@@ -127,11 +128,8 @@ class _RowJudge:
         self._links = Sums([bool(block.links or block.linked or block.index in pictured) for block in blocks])
 
     def best(self, rows: list[Row]) -> list[Record]:
-        candidates = [_widened(row) for row in rows if self._has_likely_text(row) and self._has_links(row)]
+        candidates = [_widened(row) for row in rows if sum(self._likely.each(row)) > 1 and self._has_links(row)]
         return _with_tails(best_boxes(candidates, self._worth, lesser=_LESSER_ROW))
-
-    def _has_likely_text(self, row: Row) -> bool:
-        return sum(self._likely.each(row)) > 1
 
     def _has_links(self, row: Row) -> bool:
         return sum(map(bool, self._links.each(row))) >= _MOST_OF_A_ROW * len(row)
@@ -219,60 +217,33 @@ class EntryParts(NamedTuple):
 
 def _links(block: Block) -> Iterator[Link]:
     inner = [element for element in elements_of(block) if tag_name(element) == "a" and element is not block.box.element]
-    outer = (
-        [box.element for box in islice(block.box.outwards(), _CARD_DEPTH) if box.tag == "a"]
-        if block.is_in(Zone.LINK)
-        else []
-    )
+    outer = [box.element for box in islice(block.box.outwards(), _CARD_DEPTH) if box.tag == "a"]
     for element in (*outer[:1], *inner):
         href = element.get("href", "").strip()
         if href and not href.lower().startswith(_NOT_AN_ENTRY):
             yield Link(block, element, href, block.text if element in outer else opening_text(element))
 
 
-def _main_link(links: list[Link], everywhere: Counter[str]) -> Link | None:
-    """An entry's own link is a heading, is there again on its picture, says much, and leads where no other's does."""
-    hrefs = Counter([link.href for link in links])
-
-    def rank(link: Link) -> float:
-        is_own = everywhere[link.href] == 1
-        says = (
-            min(size_of(link.text), SENTENCE) / SENTENCE
-            if everywhere[link.text] == 1 and not has_price(link.text)
-            else 0
-        )
-        return 3 * is_own + 2 * (link.block.role is Role.HEADING) + (hrefs[link.href] > 1) + 2 * says
-
-    return max(links, key=rank, default=None)
-
-
-def _title(blocks: list[Block], links: list[Link], everywhere: Counter[str]) -> tuple[Block, Element | None, str]:
-    """Return the block that names an entry, the link in it if that is only a part, and the name. `links` lead to it."""
-    named = [link for link in links if link.block in blocks and link.text and everywhere[link.text] <= 2]
-    named = [link for link in named if len(link.text) <= _LONGEST_TITLE] or named
-    headings = [block for block in blocks if block.role is Role.HEADING and everywhere[block.text] <= 2]
-    # The first that is a name, and no label, rank or price.
-    wordy = [link for link in named if " " in link.text and not has_price(link.text)]
-    link = next((link for link in named if link.block in headings), None) or (
-        None if headings else next(iter(wordy or named), None)
-    )
-    if link is not None:
-        return link.block, None if link.text == link.block.text else link.element, link.text
-    block = next(iter(headings), None) or next(
-        (each for each in blocks if everywhere[each.text] <= 2 and not has_price(each.text)), blocks[0]
-    )
-    return block, None, block.text
+def _titles(entries: list[list[Block]], links: list[dict[Link, int]]) -> list[Block]:
+    """The title is the same part of every entry: the one that reads most like a name in all of them together."""
+    repeats = Counter([block.text for blocks in entries for block in blocks])
+    ratings: dict[Block, float] = {}
+    parts: defaultdict[int, dict[int, float]] = defaultdict(dict)  # by path, the best rating in each entry
+    for number, (blocks, own) in enumerate(zip(entries, links, strict=True)):
+        leads = {link.block: own[link] for link in sorted(own, key=own.__getitem__) if link.text}
+        for place, block in enumerate(blocks):
+            is_name = not is_price_line(block) and block.size <= _LONGEST_TITLE
+            marks = 6 * (block.role is Role.HEADING) + 3 * is_name + leads.get(block, 0) + 2 / (place + 1)
+            letters = min(2 * sum(map(str.isalpha, block.text)) / len(block.text), 1)  # a rank or a date has few
+            ratings[block] = marks * letters / repeats[block.text] ** 0.3  # a button says the same in all
+            parts[block.box.path][number] = max(ratings[block], parts[block.box.path].get(number, 0))
+    # A part that few entries have, such as a badge, counts for less.
+    means = {path: sum(found.values()) / (len(found) + 0.5) for path, found in parts.items()}
+    return [max(blocks, key=lambda block: (means[block.box.path], ratings[block])) for blocks in entries]
 
 
 def _picture(blocks: list[Block]) -> Element | None:
-    images = (
-        image
-        for block in blocks
-        if block.images
-        for item in block.items
-        if tag_name(item)
-        for image in first_inside(item, "img")
-    )
+    images = (each for block in blocks if block.images for each in elements_of(block) if tag_name(each) == "img")
     return next((image for image in images if not is_decoration(image, "")), None)
 
 
@@ -293,13 +264,16 @@ def read_entries(evidence: Evidence) -> list[EntryParts]:
         if owner is not None:
             flows[owner].append(block)
     links = [[link for block in flow for link in _links(block)] for flow in flows.values()]
-    everywhere = Counter([each for own in links for each in {part for link in own for part in (link.href, link.text)}])
-    headings = ({block.text for block in flow if block.role is Role.HEADING} for flow in flows.values())
-    everywhere |= Counter(chain.from_iterable(headings))
+    everywhere = Counter([href for own in links for href in {link.href for link in own}])
+    uses = Counter([link.href for own in links for link in own])
+    # An entry's own link leads where no other's does, and is there again on its picture.
+    rated = [{link: 3 + min(uses[link.href], 2) if everywhere[link.href] == 1 else 1 for link in own} for own in links]
+    kept = [[block for block in flow if block.kept and block.text] for flow in flows.values()]
     found = []
-    for (box, flow), own in zip(flows.items(), links, strict=True):
-        blocks, main = [block for block in flow if block.kept and block.text], _main_link(own, everywhere)
-        title, link, name = _title(blocks, [each for each in own if main and each.href == main.href], everywhere)
+    for (box, flow), blocks, own, title in zip(flows.items(), kept, rated, _titles(kept, rated), strict=True):
+        main = max(own, key=lambda link: own[link] + 2 * (link.block is title and link.text != ""), default=None)
+        is_part = main and main.block is title and main.text not in ("", title.text)
+        link, name = (main.element, main.text) if main and is_part else (None, title.text)
         picture = _picture(flow)
         image = "" if picture is None or is_placeholder(source := address_of(picture)) else addresses.resolve(source)
         header = EntryHeader(name, addresses.resolve(main.href) if main else "", image, _shown_text(flow, box))

@@ -2,7 +2,7 @@
 
 from ..._markup.zones import Furniture
 from ..._options import Favor
-from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
+from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_part_names, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
 from ..decide.figures import keep_pictures
 from ..decide.gaps import fill_gaps, settle_units
@@ -33,14 +33,14 @@ POLICIES = {
     PageType.ARTICLE: Policy(
         before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
-        last=(keep_recipe, keep_pictures, drop_dateline),
+        last=(keep_part_names, keep_recipe, keep_pictures, drop_dateline),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN),
         before=(drop_named_furniture, drop_closing_furniture, drop_strays),
         within=(settle_units, keep_container, keep_standfirst, *_EDGES),
-        last=(keep_recipe, keep_pictures),
+        last=(keep_part_names, keep_recipe, keep_pictures),
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
@@ -63,7 +63,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, settle_entries),
         within=_TEXT,
-        last=(keep_pictures,),
+        last=(keep_part_names, keep_recipe, keep_pictures),
     ),
     PageType.LANDING: Policy(
         bar=-0.4,
@@ -71,7 +71,7 @@ POLICIES = {
         trusts_scores=True,
         before=_LOOKALIKES,
         within=_TEXT,
-        last=(keep_recipe, keep_pictures),
+        last=(keep_part_names, keep_recipe, keep_pictures),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.

@@ -92,21 +92,22 @@ def _with_like_blocks(part: list[Block], body: Body) -> list[Block]:
 
 def _headed(kind: Kind, body: Body) -> list[Block]:
     """Return the list under a heading such as "Ingredients", with the headings of its groups."""
-    titles = (block for block in body.blocks if block.role in (Role.HEADING, Role.LABEL) and block.size < SENTENCE)
-    for title in titles:
-        if title.furniture not in _NOT_IN_A_CARD and body.sheet.words.opens(kind, title.text):
+    for title in body.blocks:
+        is_line = title.size < SENTENCE and not title.is_links and title.furniture not in _NOT_IN_A_CARD
+        if is_line and body.sheet.words.opens(kind, title.text):
             following = body.blocks[title.index + 1 : title.index + _LARGEST_LIST]
             ends = (block for block in following if block.role is Role.HEADING and block.box.tag <= title.box.tag)
             under = following[: next((end.index - title.index - 1 for end in ends), None)]
-            items = [
-                block
-                for block in under
-                if block.is_in(Zone.LIST | Zone.TABLE, unlike=title.box) or block.is_named(INGREDIENTS)
-            ]
-            if len(items) > 1 and items[0].index <= title.index + 4:
+            items = [block for block in under if _is_item(block, title)]
+            if sum([item.lines for item in items]) > 1 and items[0].index <= title.index + 4:
                 like = [block for block in items if block.box.path == items[0].box.path]
                 return body.blocks[items[0].index : like[-1].index + 1]
     return []
+
+
+def _is_item(block: Block, title: Block) -> bool:
+    has_amount = block.text[0].isnumeric() and block.size < SENTENCE * block.lines
+    return has_amount or block.is_in(Zone.LIST | Zone.TABLE, unlike=title.box) or block.is_named(INGREDIENTS)
 
 
 def _widened(part: list[Block], body: Body) -> list[Block]:
