@@ -2,7 +2,7 @@
 
 from ..._markup.zones import Furniture
 from ..._options import Favor
-from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
+from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_part_names, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
 from ..decide.facts import keep_facts
 from ..decide.figures import keep_pictures
@@ -28,20 +28,21 @@ _LOOKALIKES = (drop_headline_copies, drop_named_furniture, drop_copies)
 _INSIDE = (drop_furniture_lines, settle_units, fill_gaps)
 _EDGES = (keep_footnotes, keep_headings, drop_dangling_labels)
 _TEXT = (*_INSIDE, keep_standfirst, *_EDGES)
+_LAST = (keep_part_names, keep_recipe, keep_facts, keep_pictures)
 _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a promotion
 
 POLICIES = {
     PageType.ARTICLE: Policy(
         before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
-        last=(keep_recipe, keep_pictures, drop_dateline, keep_facts),
+        last=(keep_part_names, keep_recipe, keep_pictures, drop_dateline, keep_facts),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN),
         before=(drop_named_furniture, drop_closing_furniture, drop_strays),
         within=(settle_units, keep_container, keep_standfirst, *_EDGES),
-        last=(keep_recipe, keep_facts, keep_pictures),
+        last=_LAST,
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
@@ -64,7 +65,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, settle_entries),
         within=_TEXT,
-        last=(keep_facts, keep_pictures),
+        last=_LAST,
     ),
     PageType.LANDING: Policy(
         bar=-0.4,
@@ -72,13 +73,13 @@ POLICIES = {
         trusts_scores=True,
         before=_LOOKALIKES,
         within=_TEXT,
-        last=(keep_recipe, keep_facts, keep_pictures),
+        last=_LAST,
     ),
     PageType.DETAIL: Policy(
         drops=(*_FOR_SALE, Furniture.FORM),
         before=(*_LOOKALIKES, drop_shop_furniture, drop_next_stories),
         within=_TEXT,
-        last=(keep_recipe, drop_dateline, keep_facts, keep_pictures),
+        last=(drop_dateline, *_LAST),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.
