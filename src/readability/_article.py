@@ -1,8 +1,9 @@
 """The result of an extraction."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import MISSING, asdict, dataclass, field, fields
+from numbers import Real
 from types import NoneType
 from typing import Any, get_args, get_origin
 
@@ -46,10 +47,11 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class Chunk:
-    """A piece of an article's Markdown, with the headings above it, outermost first."""
+    """A piece of an article's Markdown, with the headings and terms above it, outermost first, and its place's id."""
 
     text: str
     headings: tuple[str, ...] = ()
+    anchor: str | None = None
 
 
 _RECORDS: dict[str, type[Post | Entry]] = {"posts": Post, "entries": Entry}
@@ -113,15 +115,19 @@ class Article:
             markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
         return head + markdown
 
-    def chunks(self, *, size: int = CHUNK_SIZE, links: bool = False, images: bool = False) -> tuple[Chunk, ...]:
-        """Return the Markdown in pieces of up to `size` characters, each of which is whole Markdown."""
-        from ._render.markdown.chunks import to_chunks
+    def chunks(
+        self, *, size: int = CHUNK_SIZE, length: Callable[[str], int] = len, links: bool = False, images: bool = False
+    ) -> tuple[Chunk, ...]:
+        """Return the Markdown in pieces of up to `size`, as `length` measures a string. Each is whole Markdown."""
+        from ._render.markdown.chunks import Cutter
 
         _options.typed("size", size, int, "a whole number")
+        if not callable(length) or not isinstance(length(""), Real):
+            raise TypeError("length must be a function from a str to a number, such as lambda text: len(encode(text))")
         if size < 1:
             raise ReadabilityError(f"size must be 1 or more, got {size}")
-        found = to_chunks(self._tokens(), size, links=links, images=images)
-        return tuple(Chunk(text=text, headings=tuple(map(shortened, headings))) for text, headings in found)
+        found = Cutter(size, length, links=links, images=images).chunks(self._tokens())
+        return tuple(Chunk(text=text, headings=headings, anchor=anchor) for text, headings, anchor in found)
 
     def metadata(self) -> dict[str, str | int | float]:
         """Return the fields that have a value, less the content, as the flat dict that vector stores accept.

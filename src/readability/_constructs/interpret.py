@@ -8,7 +8,7 @@ from .._dom.tags import EMBEDS, names
 from .code_language import code_language
 from .formulas import formula_in, tex_layout
 from .meanings import MARK, Hint, Language, MathClass, Meaning, Omitted, Picture, Video, marked_as
-from .media import video_address
+from .media import video_address, watch_page
 from .notes import find_notes
 from .pictures import largest_source
 from .superscripts import SCRIPTS, spell_scripts
@@ -27,7 +27,7 @@ def read_hints(nodes: list[Node], allowed_video: re.Pattern[str] | None = None) 
                 hints[node] = Language(name)
         elif tag in EMBEDS:
             if url := video_address(node, allowed_video):
-                hints[node] = Video(url)
+                hints[node] = Video(watch_page(url))
         elif node.attrs and (display := tex_layout(tag, node.attrs)) is not None:
             hints[node] = MathClass(display)
     return hints

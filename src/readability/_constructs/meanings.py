@@ -54,7 +54,7 @@ class MathClass(NamedTuple):
 class Video(NamedTuple):
     """An embed that really points to an allowed host."""
 
-    url: str
+    url: str  # of the page for watching it, or else of the player
 
 
 class Template(NamedTuple):

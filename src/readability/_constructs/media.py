@@ -49,6 +49,19 @@ _SHORT_TITLE = 25  # a longer one tells of a subject, which may be advertising
 _KNOWN_HOSTS = pattern(VIDEOS.pattern + r"|//(?:www\.|player\.|live\.)?bilibili\.com", VIDEOS.flags)
 _HOST = pattern(r"https?://([^/@:]+)(?::[0-9]+)?/")
 
+# A player's address, and the page where its video is watched. Vimeo's `h` is the key to an unlisted video.
+_WATCH_PAGES = (
+    (r"youtube(?:-nocookie)?\.com/embed/?(?:videoseries)?\?(?:.*&)?list=([\w-]+)", r"www.youtube.com/playlist?list=\1"),
+    (r"youtube(?:-nocookie)?\.com/(?:embed|v)/([\w-]+)\?(?:.*&)?start=(\d+)", r"www.youtube.com/watch?v=\1&t=\2"),
+    (r"youtube(?:-nocookie)?\.com/(?:embed|v)/(?!videoseries|live_stream)([\w-]+)", r"www.youtube.com/watch?v=\1"),
+    (r"player\.vimeo\.com/video/(\d+)\?(?:.*&)?h=(\w+)", r"vimeo.com/\1/\2"),
+    (r"player\.vimeo\.com/video/(\d+)", r"vimeo.com/\1"),
+    (r"dailymotion\.com/embed/video/(\w+)", r"www.dailymotion.com/video/\1"),
+    (r"player\.bilibili\.com/player\.html\?(?:.*&)?bvid=(\w+)", r"www.bilibili.com/video/\1"),
+    (r"player\.twitch\.tv/\?(?:.*&)?video=v?(\d+)", r"www.twitch.tv/videos/\1"),
+    (r"archive\.org/embed/([^?#]+)", r"archive.org/details/\1"),
+)
+
 _STAND_FOR = {"amp-img": "img", "amp-anim": "img", "amp-iframe": "iframe", "amp-video": "video", "amp-audio": "audio"}
 _LABELS = ("aria-label", "title", "playlabel", "videotitle", "data-title")
 _MOST_INSIDE = 20
@@ -100,6 +113,12 @@ def video_address(embed: Node, allowed: re.Pattern[str] | None) -> str:
         if host and any(_names_host(found, host) for found in (allowed or _KNOWN_HOSTS).finditer(host.string)):
             return host.string
     return ""
+
+
+def watch_page(player: str) -> str:
+    address = player.partition("//")[2].removeprefix("www.")
+    pages = (found.expand(page) for source, page in _WATCH_PAGES if (found := re.match(source, address)))
+    return next((f"https://{page}" for page in pages), player)
 
 
 def _names_host(found: re.Match[str], host: re.Match[str]) -> bool:

@@ -56,6 +56,10 @@ def _fits_on_a_line(cell: Node, headed: bool) -> bool:
     return headed or paragraphs <= _MOST_PARAGRAPHS_IN_A_CELL
 
 
+def columns_of(cell: Node) -> int:
+    return min(max(js.parse_int(cell.attrs.get("colspan")), 1), 100)
+
+
 def _spread(rows: list[list[Node]]) -> Grid | None:
     """Leave an empty place wherever a cell spans. Give up if the spans are absurd."""
     budget = MOST_PLACES_PER_CELL * sum(map(len, rows)) + 100
@@ -66,7 +70,7 @@ def _spread(rows: list[list[Node]]) -> Grid | None:
         for cell in cells:
             while busy_until.get(len(row), 0) > number:
                 row.append(None)
-            across = min(max(js.parse_int(cell.attrs.get("colspan")), 1), 100)
+            across = columns_of(cell)
             if (down := js.parse_int(cell.attrs.get("rowspan"))) > 1:
                 busy_until.update(dict.fromkeys(range(len(row), len(row) + across), number + down))
             row += [cell, *[None] * (across - 1)]

@@ -1,75 +1,243 @@
 """Cuts the Markdown into chunks for a retrieval index. What introduces a block stays with it."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import accumulate, groupby
+from functools import cache
+from itertools import accumulate, chain, groupby, pairwise, takewhile
 from typing import TypeAlias
 
-from ..._dom.prose import LINE, introduces
-from ..._dom.reading import without_glyphs
+from ..._dom.prose import LINE, introduces, shortened
 from ..._dom.regexes import pattern
 from ..tokens import Token, meaningful_tree
-from .convert import Converter
+from .convert import Form
 from .escape import paragraph
-from .lines import Container, Form, Item, Lines, Part
-from .runs import BREAK, STRONG, Mark, Run, write_runs
+from .lines import Container, Item, Lines
+from .runs import BREAK, STRONG, Run, write_runs
+from .sections import Part, PartReader
 
 _Unit: TypeAlias = list[Part]  # blocks that go into one chunk
 
 _SENTENCE_END = pattern(r"(?<=[.!?؟।]\s)|(?<=[。！？])")
-_LEAST_ROOM = 20  # characters
+_WORD = pattern(r"\S+\s?|\s")
+_NOTE_MARK = pattern(r"\[\^[0-9]+\]")
+_LEAST_ROOM = "A few words of text."  # a text, since the size may be in any unit
+_SMALL = 0.1  # of the size
 
 
-def to_chunks(tokens: list[Token], size: int, *, links: bool, images: bool) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Yield each chunk's text, and the headings above it."""
-    root, meanings = meaningful_tree(tokens)
-    parts: list[Part] = []
-    Converter(meanings, links=links, images=images, parts=parts).run(root)
-    for headings, section in _sections(parts):
-        units = _Cutter(size, links).cut(section, 0, [])
-        for span in pack([len(_write(unit)) + len(unit[0].margin.rstrip()) for unit in units], 2, size):
-            yield _write([part for unit in units[span] for part in unit]), headings
+class Cutter:
+    def __init__(self, size: int, length: Callable[[str], int], *, links: bool, images: bool) -> None:
+        empty = length("")  # a tokenizer may add tokens of its own, once to a text
+        self._length = cache(lambda text: length(text) - empty)
+        self._size, self._joint = size - empty, self._length("\n\n")
+        self._links, self._images = links, images
+        self._notes: dict[str, _Unit] = {}
+        self._carried: dict[str, int] = {}  # the length of each note that a chunk has room for
+        self._unwritten: set[str] = set()
+
+    def chunks(self, tokens: list[Token]) -> Iterator[tuple[str, tuple[str, ...], str | None]]:
+        """Yield each chunk's text, the headings and terms above it, and its anchor."""
+        root, meanings = meaningful_tree(tokens)
+        reader = PartReader(root, meanings, links=self._links, images=self._images)
+        reader.run(root)
+        lead: _Unit = []
+        sections = self._sections(self._without_notes(reader.parts), 0)
+        for section, following in pairwise([*sections, []]):
+            lead += section
+            paths = [part.path for part in section if not part.is_title]
+            opens = following and following[0].path[:-1] == section[-1].path and introduces(section[-1].text)
+            if following and (not paths or (opens and self._is_small(section))):
+                continue
+            levels = zip(*paths or [section[-1].path], strict=False)
+            path = [titles[0] for titles in takewhile(lambda titles: len(set(titles)) == 1, levels)]
+            headings = tuple(shortened(", ".join(title.names)) for title in path if title.names)
+            anchor = next((title.anchor for title in reversed(path) if title.anchor), None)
+            yield from ((text, headings, anchor) for text in self._texts(lead))
+            lead = []
+
+    def _without_notes(self, parts: _Unit) -> _Unit:
+        """Set aside the notes that the text cites."""
+        cited = {mark for part in parts if not part.note for mark in part.cites}
+        for part in parts:
+            if part.note in cited:
+                self._notes.setdefault(part.note, []).append(part._replace(cites=frozenset()))
+        lengths = {mark: self._joint + self._measure(note) for mark, note in self._notes.items()}
+        self._carried = {mark: length for mark, length in lengths.items() if length < self._size}
+        self._unwritten = set(self._notes)
+        return [part for part in parts if part.note not in cited]
+
+    def _sections(self, parts: _Unit, depth: int) -> Iterator[_Unit]:
+        """Part the blocks that share `depth` titles by the next one. Small neighbours stay together."""
+        groups = [list(group) for _, group in groupby(parts, lambda part: part.path[depth : depth + 1])]
+        for is_small, neighbours in groupby(groups, self._is_small):
+            if is_small:
+                yield from self._joined(list(neighbours))
+                continue
+            for group in neighbours:
+                is_whole = len(group[0].path) == depth or self._is_one_definition(group, depth)
+                yield from [group] if is_whole else self._sections(group, depth + 1)
+
+    def _is_small(self, parts: _Unit) -> bool:
+        return sum([self._length(part.text) + self._joint for part in parts]) - self._joint < self._size * _SMALL
+
+    def _is_one_definition(self, parts: _Unit, depth: int) -> bool:
+        """A function keeps its "Parameters" and "Returns" if they fit. A class's methods have anchors of their own."""
+        inner = (title.anchor for part in parts for title in part.path[depth + 1 :])
+        return not parts[0].path[depth].level and not any(inner) and self._measure(parts) <= self._size
+
+    def _texts(self, section: _Unit) -> Iterator[str]:
+        """A note that finds no room beside its mark follows that chunk, once."""
+        for parts in self._joined(self._cut(section, 0, [])):
+            marks = _cited(parts)
+            carried = [mark for mark in marks if mark in self._carried] if self._measure(parts) <= self._size else []
+            yield _write(parts + self._parts_of(carried))
+            left = [mark for mark in marks if mark in self._unwritten and mark not in carried]
+            self._unwritten.difference_update(marks)
+            if left:
+                yield from self._texts(self._parts_of(left))
+
+    def _parts_of(self, marks: list[str]) -> _Unit:
+        return [part for mark in marks for part in self._notes[mark]]
+
+    def _measure(self, parts: _Unit) -> int:
+        return self._length(_write(parts + self._parts_of([mark for mark in _cited(parts) if mark in self._carried])))
+
+    def _estimate(self, part: Part, text: str) -> int:
+        """Return the room that a text would take in the place of a part, with its notes."""
+        notes = sum([self._carried.get(mark, 0) for mark in _cited([part._replace(text=text)])]) if part.cites else 0
+        return self._length(text.replace("\n", f"\n{_margin(part)}")) + notes
+
+    def _joined(self, units: list[_Unit]) -> Iterator[_Unit]:
+        lengths = [self._measure(unit) + self._length(_margin(unit[0]).rstrip()) + self._joint for unit in units]
+        for span in _pack(
+            lengths, self._size + self._joint, lambda s: self._measure([*chain(*units[s])]) <= self._size
+        ):
+            yield [*chain(*units[span])]
+
+    def _cut(self, parts: _Unit, depth: int, lead: _Unit) -> list[_Unit]:
+        """Cut blocks that share `depth` containers. `lead` opens the first unit."""
+        units: list[_Unit] = []
+        groups = _groups(parts, depth)
+        is_item = depth > 0 and isinstance(parts[0].containers[depth - 1], Item)
+        for group, following in pairwise([*groups, []]):
+            if following and _is_lead_in(group[0], following[0], depth, opens_item=is_item and group is groups[0]):
+                is_long = self._estimate(group[0], group[0].text) > self._size // 2
+                lead = lead + (self._split(group[0], [], self._size // 3) if is_long else group)
+                # Of a long lead-in, only the end stays with what it introduces.
+                totals = accumulate(self._estimate(part, f"\n\n{part.text}") for part in reversed(lead))
+                early = len(lead) - max(sum(total <= self._size // 2 for total in totals), 1)
+                units += [[part] for part in lead[:early]]
+                lead = lead[early:]
+                continue
+            if self._measure(lead + group) <= self._size:
+                units.append(lead + group)
+            elif len(group[0].containers) > depth:
+                is_one = group[0].containers[depth] is group[-1].containers[depth]
+                units += self._cut(group, depth + is_one, lead)
+            else:
+                first, *rest = self._split(group[0], lead, self._size)
+                units += [[*lead, first], *([piece] for piece in rest)]
+            lead = []
+        return units
+
+    def _split(self, part: Part, lead: _Unit, size: int) -> _Unit:
+        """Return the pieces of one block, of which the first will follow `lead`."""
+        room = size - self._measure([*lead, part._replace(text="x")]) + self._length("x")
+        if room < self._length(_LEAST_ROOM) or part.form in (Form.HEADING, Form.POST_LINE, Form.OTHER):
+            return [part]
+        if part.form is Form.PARAGRAPH:
+            bits = [bit for sentence in _sentences(part.runs) for bit in self._bits(sentence, room)]
+            ends = ["  \n" if bit[-1] == BREAK else "" for bit in bits]
+            lengths = [self._estimate(part, f" {self._rewritten(b, room)}{e}") for b, e in zip(bits, ends, strict=True)]
+
+            def piece(span: slice) -> Part:
+                runs = [*chain(*bits[span])]
+                return part._replace(text=self._rewritten(runs, room), runs=tuple(runs), goes_on=span.start > 0)
+
+            frame = 0
+        else:  # each piece has the fence, or the table's head, again
+            lines = part.text.split("\n")
+            is_code = part.form is Form.CODE
+            head, rows, foot = (lines[:1], lines[1:-1], lines[-1:]) if is_code else (lines[:2], lines[2:], [])
+            lengths = [self._estimate(part, f"\n{row}") for row in rows]
+
+            def piece(span: slice) -> Part:
+                return part._replace(text="\n".join([*head, *rows[span], *foot]))
+
+            frame = self._estimate(part, "\n".join(head + foot))
+        over = 2 * max(frame - room, 0)  # a head that leaves no room must not be repeated for every row
+
+        def fits(span: slice) -> bool:
+            return self._measure([piece(span)] if span.start else [*lead, piece(span)]) <= size + over
+
+        return [each for each in map(piece, _pack(lengths, room - frame + over, fits)) if each.text] or [part]
+
+    def _bits(self, sentence: list[Run], room: int) -> Iterator[list[Run]]:
+        """Yield a sentence whole if it fits, or else its words. A word that does not fit comes in small slices."""
+        if self._length(self._rewritten(sentence, room)) <= room:
+            yield sentence
+            return
+        for kind, text, marks in sentence:
+            for word in _WORD.findall(text) if kind in ("text", "code") else [text]:
+                length = self._length(self._rewritten([(kind, word, marks)], room)) if kind != "raw" else 0
+                step = max(len(word) * room // (8 * length), 1) if length > room else len(word) or 1
+                yield from ([(kind, word[at : at + step], marks)] for at in range(0, len(word), step))
+
+    def _rewritten(self, runs: list[Run], room: int) -> str:
+        """Write some of a paragraph's runs, so that no emphasis, link or escape is cut in two.
+
+        A link is written again in each piece, unless its address would fill it.
+        """
+        links = {mark for run in runs for mark in run[2] if mark.is_link}
+        fresh = {mark: replace(mark, written=0) for mark in links if self._length(mark.closer) < room}
+        kept = [
+            (kind, text, tuple(fresh.get(m, m) for m in marks if m in fresh or m not in links))
+            for kind, text, marks in runs
+        ]
+        return paragraph(write_runs(kept, links=self._links))
 
 
-def _sections(parts: list[Part]) -> Iterator[tuple[tuple[str, ...], list[Part]]]:
-    path: dict[int, str] = {}
-    section: list[Part] = []
+def _pack(lengths: list[int], room: int, fits: Callable[[slice], bool]) -> Iterator[slice]:
+    """Join neighbours while their lengths add up to the room. Tokens and escapes do not quite add up, so ask `fits`."""
+    starts, total = [0] if lengths else [], 0
+    for place, length in enumerate(lengths):
+        if place and total + length > room:
+            starts.append(place)
+            total = 0
+        total += length
+    pending = [*pairwise([*starts, len(lengths)])][::-1]
+    while pending:
+        start, stop = pending.pop()
+        if stop - start == 1 or fits(slice(start, stop)):
+            yield slice(start, stop)
+        else:
+            pending += ((start + stop) // 2, stop), (start, (start + stop) // 2)
+
+
+def _margin(part: Part) -> str:
+    return "".join([container.rest for container in part.containers])
+
+
+def _cited(parts: _Unit) -> list[str]:
+    marks = (mark for part in parts if part.cites for mark in _NOTE_MARK.findall(part.text) if mark in part.cites)
+    return list(dict.fromkeys(marks))
+
+
+def _write(parts: _Unit) -> str:
+    joined: _Unit = []
     for part in parts:
-        if part.form is Form.HEADING and not part.containers:
-            if section and (section[-1].form is not Form.HEADING or section[-1].containers):
-                yield tuple(path.values()), section
-                section = []
-            level = part.text.index(" ")
-            words = without_glyphs("".join([text for kind, text, _ in part.runs if kind != "raw" or text[0] == "$"]))
-            path = {above: name for above, name in path.items() if above < level} | {level: " ".join(words.split())}
-        section.append(part)
-    if section:
-        yield tuple(path.values()), section
-
-
-def _rejoined(parts: list[Part]) -> list[Part]:
-    """Pieces of a paragraph that land in one chunk are one paragraph again."""
-    joined: list[Part] = []
-    for part in parts:
-        if part.goes_on and joined:
-            before = joined.pop()
-            is_unspaced = before.text.endswith(("。", "！", "？"))
-            part = part._replace(text=f"{before.text}{'' if is_unspaced else ' '}{part.text}")
+        if part.goes_on and joined:  # pieces of a paragraph that land in one chunk are one paragraph again
+            before = joined.pop().text
+            part = part._replace(text=f"{before}{'' if before.endswith(('。', '！', '？')) else ' '}{part.text}")
         joined.append(part)
-    return joined
-
-
-def _write(parts: list[Part]) -> str:
     lines = Lines()
     fresh: dict[Container, Container] = {}
-    for part in _rejoined(parts):
+    for part in joined:
         lines.containers = [fresh.get(each) or fresh.setdefault(each, each.anew()) for each in part.containers]
         lines.add(part.text, is_paragraph=part.form in (Form.PARAGRAPH, Form.POST_LINE))
     return lines.text()
 
 
-def _groups(parts: list[Part], depth: int) -> list[_Unit]:
+def _groups(parts: _Unit, depth: int) -> list[_Unit]:
     """Return the blocks, quotations and lists at one depth; or, if that is one list, its items."""
 
     def container(part: Part) -> object:
@@ -82,9 +250,8 @@ def _groups(parts: list[Part], depth: int) -> list[_Unit]:
     return groups if len(groups) > 1 else [list(group) for _, group in groupby(parts, container)]
 
 
-def _is_lead_in(group: _Unit, following: Part, depth: int, *, opens_item: bool) -> bool:
+def _is_lead_in(part: Part, following: Part, depth: int, *, opens_item: bool) -> bool:
     """A heading, a post's line, a term, an entry's title, or the words before a list, a table or code."""
-    part = group[0]
     if len(part.containers) > depth or part.form is not Form.PARAGRAPH:
         return len(part.containers) == depth and part.form in (Form.HEADING, Form.POST_LINE)
     is_term = all(STRONG in marks for _, text, marks in part.runs if text.strip())
@@ -93,140 +260,16 @@ def _is_lead_in(group: _Unit, following: Part, depth: int, *, opens_item: bool) 
     return is_term or is_title or introduces(part.text) or is_before_list or following.form in (Form.CODE, Form.TABLE)
 
 
-class _Cutter:
-    def __init__(self, size: int, links: bool) -> None:
-        self._size, self._links = size, links
-
-    def cut(self, parts: list[Part], depth: int, lead: _Unit) -> list[_Unit]:
-        """Cut blocks that share `depth` containers. `lead` opens the first unit."""
-        units: list[_Unit] = []
-        groups = _groups(parts, depth)
-        is_item = depth > 0 and isinstance(parts[0].containers[depth - 1], Item)
-        for group, following in zip(groups, [*groups[1:], None], strict=True):
-            if following and _is_lead_in(group, following[0], depth, opens_item=is_item and group is groups[0]):
-                is_long = len(group[0].text) > self._size // 2
-                lead = lead + (split(group[0], self._size // 3, links=self._links) if is_long else group)
-                early = self._too_early(lead)
-                units += [[part] for part in lead[:early]]
-                lead = lead[early:]
-                continue
-            if len(_write(lead + group)) <= self._size:
-                units.append(lead + group)
-            elif len(group[0].containers) > depth:
-                is_one = group[0].containers[depth] is group[-1].containers[depth]
-                units += self.cut(group, depth + is_one, lead)
-            else:
-                units += self._split(group[0], lead)
-            lead = []
-        return units
-
-    def _too_early(self, lead: _Unit) -> int:
-        """Of a long lead-in, only the end stays with what it introduces. Return how many parts come before that."""
-        totals = accumulate(len(part.margin) + part.length_of(part.text) + 2 for part in reversed(lead))
-        return len(lead) - max(sum(total <= self._size // 2 for total in totals), 1)
-
-    def _split(self, part: Part, lead: _Unit) -> list[_Unit]:
-        taken = len(_write([*lead, part._replace(text="x")])) - 1
-        first, *rest = split(part, self._size - taken, links=self._links)
-        return [[*lead, first], *([piece] for piece in rest)]
-
-
-def split(part: Part, size: int, *, links: bool) -> list[Part]:
-    if (
-        part.length_of(part.text) <= size
-        or size < _LEAST_ROOM
-        or part.form in (Form.HEADING, Form.POST_LINE, Form.OTHER)
-    ):
-        return [part]
-    if part.form in (Form.CODE, Form.TABLE):
-        return [part._replace(text=text) for text in _between_lines(part, size)] or [part]
-    pieces = _Paragraph(part, size, links).split(list(part.runs))
-    written = [(text, tuple(runs)) for text, runs in pieces if text]
-    return [part._replace(text=text, runs=runs, goes_on=place > 0) for place, (text, runs) in enumerate(written)]
-
-
-def pack(lengths: list[int], joint: int, size: int) -> Iterator[slice]:
-    """Join neighbours for as long as they fit."""
-    start, total = 0, -joint
-    for place, length in enumerate(lengths):
-        if place > start and total + joint + length > size:
-            yield slice(start, place)
-            start, total = place, -joint
-        total += joint + length
-    if lengths:
-        yield slice(start, None)
-
-
-def _between_lines(part: Part, size: int) -> list[str]:
-    """Each piece has the fence, or the table's head, again. A head that leaves no room stays with all of the rows."""
-    lines = part.text.split("\n")
-    head, rows, foot = (lines[:1], lines[1:-1], lines[-1:]) if part.form is Form.CODE else (lines[:2], lines[2:], [])
-    frame = len("\n".join(head + foot)) + 1
-    margin = len(part.margin)
-    room = max(size - frame - margin * len(head + foot), frame - size)
-    return [
-        "\n".join([*head, *rows[span], *foot]) for span in pack([len(row) + margin for row in rows], 1, room + margin)
-    ]
-
-
-class _Paragraph:
-    """Splits the runs and writes them again, so that no emphasis, link or escape is cut in two."""
-
-    def __init__(self, part: Part, size: int, links: bool) -> None:
-        self._part, self._size, self._links = part, size, links
-        self._word = re.compile(rf"\S{{1,{size - 1}}}\s?|\s")
-
-    def split(self, runs: list[Run]) -> Iterator[tuple[str, list[Run]]]:
-        units: list[list[Run]] = []
-        for sentence in _sentences(runs):
-            units += [sentence] if self._length(sentence) <= self._size else self._words(sentence)
-        spans = pack(list(map(self._length, units)), 0, self._size + 1)  # the last space is not written
-        pending = [units[span] for span in spans][::-1]
-        while pending:
-            group = pending.pop()
-            joined = [run for unit in group for run in unit]
-            if self._part.length_of(text := self._write(joined)) <= self._size or len(group) == 1:
-                yield text, joined
-            else:  # a neighbour has brought an escape
-                pending += (group[len(group) // 2 :], group[: len(group) // 2])
-
-    def _words(self, runs: list[Run]) -> list[list[Run]]:
-        return [
-            [(kind, word, marks)]
-            for kind, text, marks in runs
-            for word in (self._word.findall(text) if kind in ("text", "code") else [text])
-        ]
-
-    def _length(self, runs: list[Run]) -> int:
-        ends_in_space = runs[-1][1][-1:].isspace()
-        return self._part.length_of(self._write(runs)) + (
-            self._part.length_of("  \n") if runs[-1] == BREAK else ends_in_space
-        )
-
-    def _write(self, runs: list[Run]) -> str:
-        """A link is written again in each piece, unless its address would fill it."""
-        links = {mark for run in runs for mark in run[2] if mark.is_link}
-        fresh: dict[Mark, Mark] = {mark: replace(mark, written=0) for mark in links if len(mark.closer) < self._size}
-        kept = [
-            (kind, text, tuple(fresh.get(m, m) for m in marks if m in fresh or m not in links))
-            for kind, text, marks in runs
-        ]
-        return paragraph(write_runs(kept, links=self._links))
-
-
-def _sentences(runs: list[Run]) -> Iterator[list[Run]]:
-    """A line break ends one too, but for the first: that line is an entry's title."""
-    sentence: list[Run] = []
-    breaks = 0
+def _sentences(runs: tuple[Run, ...]) -> list[list[Run]]:
+    """A note's mark before a space ends one too. So does a line break, but for the first: that line is a title."""
+    sentences: list[list[Run]] = [[]]
+    breaks, is_after_mark = 0, False
     for kind, text, marks in runs:
-        *whole, rest = _SENTENCE_END.split(text) if kind == "text" else [text]
-        for each in whole:
-            yield [*sentence, (kind, each, marks)]
-            sentence = []
-        sentence += [(kind, rest, marks)] if rest else []
-        breaks += kind == "break"
+        for place, each in enumerate(_SENTENCE_END.split(text) if kind == "text" else [text]):
+            if place or (is_after_mark and text[:1].isspace()):
+                sentences.append([])
+            sentences[-1] += [(kind, each, marks)] if each else []
+        breaks, is_after_mark = breaks + (kind == "break"), kind == "raw" and text.startswith("[^")
         if kind == "break" and breaks > 1:
-            yield sentence
-            sentence = []
-    if sentence:
-        yield sentence
+            sentences.append([])
+    return list(filter(None, sentences))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import groupby
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ..._constructs.code import code_text
 from ..._constructs.meanings import (
@@ -36,17 +37,27 @@ from ..._dom.regexes import pattern
 from ..._dom.tags import BLOCKS, EMBEDS, HEADINGS
 from ..text import SPACED
 from .escape import destination, fence_for, formula_source, heading_line, is_plain, paragraph, unlinked
-from .lines import RULE, Container, Form, Item, Lines, Part, head_to_repeat, write_table
+from .lines import RULE, Container, Item, Lines, head_to_repeat, with_one_head, write_table
 from .runs import BREAK, EMPHASIS, STRONG, STRUCK, Kind, Mark, Marks, Run, write_runs
 
 # A handler yields the children that it wants written at that point. This stands in for recursion.
 Steps = Iterator[Sequence[Child]]
+Handlers = dict[str, Callable[[Any, Node], Steps | None]]
 
 _MARKS = {"b": STRONG, "strong": STRONG, "em": EMPHASIS, "i": EMPHASIS, "del": STRUCK, "s": STRUCK, "strike": STRUCK}
 _MARKED_BLOCKS = {"dt": STRONG, "summary": STRONG, "caption": EMPHASIS}
 _HIGHEST_NUMBER = 999_999_999  # that starts an item
 # Without footnotes, `[^1]: word` defines a link to that word.
 _LIKE_A_DEFINITION = pattern(r"\S++(?=\s*+\Z|\s++[\"'(]| *\n)")
+
+
+class Form(Enum):
+    PARAGRAPH = auto()
+    POST_LINE = auto()
+    HEADING = auto()
+    CODE = auto()
+    TABLE = auto()
+    OTHER = auto()  # a formula or a rule
 
 
 @dataclass(slots=True, eq=False)
@@ -57,11 +68,7 @@ class _List:
 
 
 class Converter:
-    def __init__(
-        self, meanings: dict[Node, Meaning], *, links: bool, images: bool, parts: list[Part] | None = None
-    ) -> None:
-        """Each block that is written is also added to `parts`."""
-        self._parts = parts
+    def __init__(self, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> None:
         self._form = Form.PARAGRAPH
         self._meanings = meanings
         self._links = links
@@ -160,7 +167,7 @@ class Converter:
         if self._in_cell:
             self._runs.append(BREAK)
             return
-        runs = () if self._parts is None else tuple(self._runs)
+        runs = tuple(self._runs)
         kind, text, marks = self._runs[0]
         is_bare = len(self._runs) == 1 and kind == "text" and not (marks or self._heading or self._note)
         if is_bare and is_plain(text := on_one_line(text)):
@@ -178,8 +185,6 @@ class Converter:
 
     def _add(self, form: Form, text: str, runs: tuple[Run, ...] = ()) -> None:
         self._lines.add(text, is_paragraph=form in (Form.PARAGRAPH, Form.POST_LINE))
-        if self._parts is not None:
-            self._parts.append(Part(form, text, tuple(self._lines.shown()), runs))
 
     def _raw(self, markdown: str, marks: Marks) -> None:
         self._runs.append(("raw", markdown, marks))
@@ -232,8 +237,7 @@ class Converter:
 
     def _footnote(self, number: int, node: Node) -> Steps:
         self._end_block()
-        if self._lines.drop_rule() and self._parts:  # whoever shows the notes draws one
-            self._parts.pop()
+        self._lines.drop_rule()  # whoever shows the notes draws one
         outer, self._note = self._note, Container(f"[^{number}]: ", "    ")
         yield from self._contained(self._note, node)
         self._note = outer
@@ -305,6 +309,7 @@ class Converter:
                 yield cell.children
                 texts[cell] = self._take_text()
             self._in_cell = False
+            rows = rows if head else with_one_head(rows, texts)
             if written := write_table([*head, *rows], texts):
                 self._add(Form.TABLE, written)
             head = head or head_to_repeat(rows[0], texts)
@@ -361,7 +366,7 @@ class Converter:
                 tex = tex.replace("\\|", "\\Vert ").replace("|", "\\vert ").rstrip()
             self._raw(f"${tex}$", self._marks)
 
-    _HANDLERS: ClassVar[dict[str, Callable[["Converter", Node], Steps | None]]] = {
+    _HANDLERS: ClassVar[Handlers] = {
         **dict.fromkeys(SPACED, _spaced),
         **dict.fromkeys(BLOCKS, _block),
         **dict.fromkeys(_MARKED_BLOCKS, _marked_block),

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import NamedTuple
+from itertools import takewhile
 
-from ..._constructs.tables import MOST_PLACES_PER_CELL, Grid
+from ..._constructs.tables import MOST_PLACES_PER_CELL, Grid, columns_of
 from ..._dom.node import Node
-from .runs import Run
 
 # Parsers stop at about twenty levels, and a list takes two. Deeper containers are flattened.
 _MAX_DEPTH = 8
@@ -16,6 +14,7 @@ RULE = "---"
 _OTHER_SIGN = {"-": "*", "*": "-", ".": ")", ")": "."}
 
 _LONGEST_REPEATED = 200
+_MOST_HEAD_ROWS = 4
 
 
 @dataclass(slots=True, eq=False)
@@ -79,11 +78,10 @@ class Lines:
                     return
         self._write(block, containers, apart=True)
 
-    def drop_rule(self) -> bool:
-        """Take back the last block if it is a rule, and tell whether it was."""
-        if is_rule := self._lines[-2:] == ["", RULE] and len(self._lines) > 2 and not self._last:
+    def drop_rule(self) -> None:
+        """Take back the last block if it is a rule."""
+        if self._lines[-2:] == ["", RULE] and len(self._lines) > 2 and not self._last:
             del self._lines[-2:]
-        return is_rule
 
     def text(self) -> str:
         return "\n".join(self._lines).lstrip("\n")
@@ -121,30 +119,19 @@ class Lines:
         return self._began_item and bool(around) and around == self._last and item.number in (None, 1)
 
 
-class Form(Enum):
-    PARAGRAPH = auto()
-    POST_LINE = auto()
-    HEADING = auto()
-    CODE = auto()
-    TABLE = auto()
-    OTHER = auto()  # a formula or a rule
-
-
-class Part(NamedTuple):
-    form: Form
-    text: str
-    containers: tuple[Container, ...]
-    runs: tuple[Run, ...] = ()  # of a paragraph or a heading
-    goes_on: bool = False  # from the part before it: both are pieces of one paragraph
-
-    @property
-    def margin(self) -> str:
-        """What opens each of its lines but the first."""
-        return "".join([container.rest for container in self.containers])
-
-    def length_of(self, text: str) -> int:
-        """Return the room that a text would take in its place."""
-        return len(text) + len(self.margin) * text.count("\n")
+def with_one_head(rows: Grid, texts: dict[Node, str]) -> Grid:
+    """Markdown's head is one row, so a column's headings are joined: "2022" over "Walkers" is "2022 Walkers"."""
+    head = list(takewhile(lambda row: all(cell.tag == "th" or not texts[cell] for cell in row if cell), rows))
+    while head and sum(map(bool, head[-1])) < 2:  # one cell across the table heads the rows below it
+        head.pop()
+    if not 1 < len(head) < min(len(rows), _MOST_HEAD_ROWS + 1):
+        return rows
+    joined = [Node("th", {}, []) for _ in max(head, key=len)]
+    texts.update(dict.fromkeys(joined, ""))
+    for column, cell in [(column, cell) for row in head for column, cell in enumerate(row) if cell]:
+        across = columns_of(cell) if len(texts[cell]) <= _LONGEST_REPEATED else 1
+        texts.update({each: f"{texts[each]} {texts[cell]}".strip() for each in joined[column : column + across]})
+    return [[*joined], *rows[len(head) :]]
 
 
 def head_to_repeat(row: list[Node | None], texts: dict[Node, str]) -> Grid:
