@@ -22,7 +22,7 @@ from ._metadata import get_article_metadata
 from ._metadata.meta_tags import Metadata
 from ._mozilla.postprocess import clean_classes, fix_relative_uris, simplify_nested_elements
 from ._options import Favor, Mode, Options, SiblingGate
-from ._render.inner_html import inner_html
+from ._render.inner_html import inner_html, to_element
 from ._render.tokens import Token, flatten, meaningful_tree
 
 _DEFAULT_GATE = SiblingGate()
@@ -68,11 +68,11 @@ class Readability:
         self._options = Options(
             url=_options.check_url(url),
             encoding=encoding,
-            mode=_options.check_mode(mode),
+            mode=_options.choice("mode", mode, "mozilla", "accurate"),
             root=None if root is None else _options.selectors("root", root)[0],
             exclude=_options.selectors("exclude", exclude),
             include=_options.selectors("include", include),
-            favor=_options.check_favor(favor),
+            favor=_options.choice("favor", favor, "precision", "recall", None),
             comments=_options.flag("comments", comments),
             sibling_gate=sibling_gate,
             max_elems_to_parse=_options.count("max_elems_to_parse", max_elems_to_parse),
@@ -195,8 +195,6 @@ class Readability:
     def _serialize(self, tokens: list[Token]) -> str:
         if self._options.serializer is None:
             return inner_html(tokens)
-        from ._render.inner_html import to_element
-
         return self._options.serializer(to_element(tokens))
 
 

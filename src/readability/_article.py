@@ -10,11 +10,11 @@ from typing import Any, get_args, get_origin
 from . import _options
 from ._dom.prose import count_words, shortened
 from ._errors import ReadabilityError
-from ._render.tokens import Token, meaningful_tree
+from ._render.tokens import Token, meaningful_tree, tokens_of
 
 _FRONT_MATTER = (
     "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
-    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence",
+    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
 )  # fmt: skip
 _NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
 _ADDRESSES = ("image", "canonical_url", "next_page")
@@ -105,12 +105,12 @@ class Article:
         self, *, links: bool = True, images: bool = True, front_matter: bool = False, title: bool = False
     ) -> str:
         """Return CommonMark with GitHub's tables. Without `links`, a link is its text. `front_matter` is YAML."""
-        from ._render.markdown import heading, to_markdown
-        from ._render.text import to_text
+        from ._render.markdown import heading
+        from ._render.markdown.convert import Converter
 
         root, meanings = meaningful_tree(self._tokens())
-        head = f"{self._front_matter(count_words(to_text(root, meanings)))}\n\n" if front_matter else ""
-        markdown = to_markdown(root, meanings, links=links, images=images)
+        head = f"{self._front_matter()}\n\n" if front_matter else ""
+        markdown = Converter(meanings, links=links, images=images).run(root)
         if title and (words := " ".join((self.title or "").split())):
             markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
         return head + markdown
@@ -163,21 +163,16 @@ class Article:
             known[name] = tuple(kind(**_known_fields(kind, each)) for each in known.get(name, ()))
         return cls(**known)
 
-    def _front_matter(self, word_count: int) -> str:
+    def _front_matter(self) -> str:
         from ._render.markdown import to_front_matter
 
-        status = {} if self.status == "ok" else {"status": self.status}
-        return to_front_matter(
-            {name: getattr(self, name) for name in _FRONT_MATTER} | {"word_count": word_count} | status
-        )
+        status = None if self.status == "ok" else self.status
+        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | {"status": status})
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:
             return self._rendering[1]
-        # Made by the caller, perhaps from `to_dict()` or by `dataclasses.replace`.
-        from ._render.stored import tokens_of
-
-        return tokens_of(self.content)
+        return tokens_of(self.content)  # made by the caller, perhaps from `to_dict()` or by `dataclasses.replace`
 
 
 def _known_fields(kind: type[Article | Post | Entry], stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from ._article import Article
 from ._decisions import Decision
 from ._extraction import Finding, Status
 
+_SOURCED = ("title", "authors", "published_time", "image")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
@@ -13,7 +15,7 @@ class Explanation:
 
     article: Article | None
     decisions: tuple[Decision, ...]
-    # Where the accurate mode found `title`, `authors`, `published_time` and `image`, in words.
+    # Where the accurate mode found each of `_SOURCED`, in words.
     _sources: dict[str, str] | None = field(default=None, repr=False, compare=False)
     _finding: Finding | None = field(default=None, repr=False, compare=False)
 
@@ -21,8 +23,8 @@ class Explanation:
         """Return one self-contained page that shows each block with its reason."""
         from ._render.explanation import explanation_page
 
-        title = self.article.title if self.article else None
-        return explanation_page(title, self.article is not None, self._origins(), self.decisions)
+        heading = (self.article.title or "Untitled article") if self.article else "No article was found"
+        return explanation_page(heading, self._origins(), self.decisions)
 
     def _origins(self) -> list[tuple[str, str, str]]:
         """Return the field, the value and the source of a telling status, the title, the authors, date and picture."""
@@ -30,10 +32,5 @@ class Explanation:
         rows = [("status", self._finding.status.value, self._finding.reason)] if self._finding and is_telling else []
         if self.article is None or not self._sources:
             return rows
-        values = {
-            "title": self.article.title,
-            "authors": self.article.byline,
-            "published_time": self.article.published_time,
-            "image": self.article.image,
-        }
+        values = {name: getattr(self.article, "byline" if name == "authors" else name) for name in _SOURCED}
         return rows + [(name, value or "", self._sources.get(name, "not found")) for name, value in values.items()]

@@ -4,13 +4,14 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from ._dom.node import Element
 from ._errors import ReadabilityError
 
 Mode: TypeAlias = Literal["mozilla", "accurate"]
 Favor: TypeAlias = Literal["precision", "recall"]
+Choice = TypeVar("Choice")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,18 +100,12 @@ def strings(name: str, value: str | Iterable[str]) -> tuple[str, ...]:
     return items
 
 
-def check_mode(mode: Mode) -> Mode:
-    typed("mode", mode, str, "'mozilla' or 'accurate'")
-    if mode not in ("mozilla", "accurate"):
-        raise ReadabilityError(f"mode must be 'mozilla' or 'accurate', got {mode!r}")
-    return mode
-
-
-def check_favor(favor: Favor | None) -> Favor | None:
-    typed("favor", favor, (str, type(None)), "'precision', 'recall' or None")
-    if favor not in (None, "precision", "recall"):
-        raise ReadabilityError(f"favor must be 'precision', 'recall' or None, got {favor!r}")
-    return favor
+def choice(name: str, value: Choice, *choices: Choice) -> Choice:
+    wanted = f"{', '.join(map(repr, choices[:-1]))} or {choices[-1]!r}"
+    typed(name, value, tuple(map(type, choices)), wanted)
+    if value not in choices:
+        raise ReadabilityError(f"{name} must be {wanted}, got {value!r}")
+    return value
 
 
 def check_url(url: str | None) -> str | None:

@@ -31,7 +31,7 @@ def is_probably_readerable(
 ) -> bool:
     """Guess, at a fraction of the cost of `parse()`, whether the page has an article."""
     check_source(source, encoding)
-    _options.check_mode(mode)
+    _options.choice("mode", mode, "mozilla", "accurate")
     if min_content_length is not None:
         _options.number("min_content_length", min_content_length)
     if min_score is not None:

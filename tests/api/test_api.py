@@ -39,10 +39,10 @@ def test_the_public_names_and_arguments():
     assert arguments(readability.Decision) == "text kept rule detail path element"
     assert arguments(readability.Post) == "author published_time text content url depth score accepted"
     assert arguments(readability.Entry) == "title url image text"
-    assert arguments(readability.Chunk) == "text headings"
+    assert arguments(readability.Chunk) == "text headings anchor"
     assert arguments(Readability.parse) == "self allow_empty"
     assert arguments(Article.to_markdown) == "self links images front_matter title"
-    assert arguments(Article.chunks) == "self size links images"
+    assert arguments(Article.chunks) == "self size length links images"
     assert arguments(SiblingGate) == "min_score score_ratio class_bonus paragraph_length max_link_density paragraphs"
     assert " ".join(parse(NEWS).to_dict()) == (
         "title byline dir lang content text_content length excerpt site_name published_time"

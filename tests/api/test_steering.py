@@ -144,8 +144,8 @@ def test_the_command_has_these_options(run):
     assert (status, out.split("\n\n")[1], out.split("\n\n")[-1]) == (0, "Quay", "Printed on the quay\n")
     status, out, _ = run("--chunk-size", "300", "--mode", "accurate", stdin=NEWS)
     rows, article = list(map(json.loads, out.splitlines())), parse(NEWS, mode="accurate")
-    assert [(row["text"], tuple(row["headings"])) for row in rows] == [
-        (each.text, each.headings) for each in article.chunks(size=300)
+    assert [(row["text"], tuple(row["headings"]), row["anchor"]) for row in rows] == [
+        (each.text, each.headings, each.anchor) for each in article.chunks(size=300)
     ]
     assert (rows[0]["path"], rows[0]["metadata"]) == ("-", article.metadata())
     assert run("--mode", "accurate", stdin="<h1>403 Forbidden</h1>") == (

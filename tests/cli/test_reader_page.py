@@ -17,7 +17,7 @@ COMMENTS = (
 
 def written(name, html=None, **fields):
     article = dataclasses.replace(parse(html or page()), **fields)
-    form = Format(name=name, full=False, front_matter=False, links=True, images=True, comments=True)
+    form = Format(name, full=False, front_matter=False, links=True, images=True, comments=True, chunk_size=None)
     return form.article(article, "-")
 
 

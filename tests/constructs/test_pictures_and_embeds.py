@@ -141,7 +141,7 @@ def test_a_gallery_shows_a_picture_once_and_loses_no_caption(html, expected):
 )  # fmt: skip
 def test_a_video_that_a_script_would_load(html, expected):
     result = article(html)
-    assert f' src="{expected}"' in result.content and expected in result.to_markdown()
+    assert f' src="{expected}"' in result.content and "[Video](https://" in result.to_markdown()
     assert "Play" not in result.text_content
 
 

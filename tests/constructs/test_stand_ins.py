@@ -16,22 +16,22 @@ def encoded(text):
 @cases(
     pytest.param(
         "<div class=youtube-player data-id=abcdefghijk><div class=play></div></div>",
-        "[Video](https://www.youtube.com/embed/abcdefghijk)",
+        "[Video](https://www.youtube.com/watch?v=abcdefghijk)",
         id="a player with an id",
     ),
     pytest.param(
         '<p><lite-vimeo videoid=1234567 title="The gates"></lite-vimeo></p>',
-        "[The gates](https://player.vimeo.com/video/1234567)",
+        "[The gates](https://vimeo.com/1234567)",
         id="lite-vimeo",
     ),
     pytest.param(
         "<div data-youtube-id=abcdefghijk><p>Load this video, and tell its host about it?</p><button>Yes</button></div>",
-        "[Video](https://www.youtube.com/embed/abcdefghijk)",
+        "[Video](https://www.youtube.com/watch?v=abcdefghijk)",
         id="a consent notice",
     ),
     pytest.param(
         '<div data-src="https://player.vimeo.com/video/1"><img src=/still.jpg></div>',
-        "[Video](https://player.vimeo.com/video/1)",
+        "[Video](https://vimeo.com/1)",
         id="a still with data-src",
     ),
     pytest.param("<div class=card data-id=abcdefghijk></div>", "", id="a card with an id"),

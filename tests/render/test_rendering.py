@@ -93,7 +93,7 @@ def test_text(html, text):
         ),
         pytest.param(
             '<iframe src="https://www.youtube.com/embed/1"></iframe>',
-            "[Video](https://www.youtube.com/embed/1)",
+            "[Video](https://www.youtube.com/watch?v=1)",
             id="a video",
         ),
         pytest.param(
@@ -231,4 +231,27 @@ def test_generated_articles_are_found_again():
 def test_hostile_markdown_holds_no_html_and_no_script_link():
     back = parse_back(parse(HOSTILE, url=URL).to_markdown())
     assert {element.tag for element in back.body[0].iterdescendants()} <= {"p", "a", "strong", "span"}
-    assert back.xpath("//@href") == ["https://example.com/fine", "https://www.youtube.com/embed/abc"]
+    assert back.xpath("//@href") == ["https://example.com/fine", "https://www.youtube.com/watch?v=abc"]
+
+
+@pytest.mark.parametrize(
+    ("player", "expected"),
+    [
+        ("www.youtube-nocookie.com/embed/a-1?rel=0", "www.youtube.com/watch?v=a-1"),
+        ("www.youtube.com/embed/a?rel=0&start=90", "www.youtube.com/watch?v=a&t=90"),
+        ("www.youtube.com/embed/videoseries?list=PL1", "www.youtube.com/playlist?list=PL1"),
+        ("www.youtube.com/embed/live_stream?channel=a", "www.youtube.com/embed/live_stream?channel=a"),
+        ("player.vimeo.com/video/12?autoplay=1", "vimeo.com/12"),
+        ("player.vimeo.com/video/12?h=ab3", "vimeo.com/12/ab3"),
+        ("www.dailymotion.com/embed/video/x7", "www.dailymotion.com/video/x7"),
+        ("player.bilibili.com/player.html?aid=1&bvid=BV1", "www.bilibili.com/video/BV1"),
+        ("player.twitch.tv/?video=v12&parent=a", "www.twitch.tv/videos/12"),
+        ("archive.org/embed/mill", "archive.org/details/mill"),
+        ("v.qq.com/iframe/player.html?vid=a", "v.qq.com/iframe/player.html?vid=a"),
+    ],
+)
+def test_a_video_links_to_the_page_where_it_is_watched(player, expected):
+    article = parse(page(f'<iframe src="https://{player}"></iframe>'), mode="accurate")
+    assert f"[Video](https://{expected})" in article.to_markdown()
+    assert f'href="https://{expected}"' in article.to_html().replace("&amp;", "&")
+    assert player in article.content.replace("&amp;", "&")

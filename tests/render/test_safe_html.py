@@ -12,7 +12,7 @@ def test_no_active_content_survives(mode):
     assert not list(safe.iter("script", "iframe", "object", "embed", "form", "meta", "base", "svg", "template", "area"))
     assert not [value for value in safe.xpath("//@*") if "ran()" in value or "invalid" in value]
     assert not safe.xpath("//@style | //*[@id='ran']")
-    assert safe.xpath("//@href") == ["https://example.com/fine", "https://www.youtube.com/embed/abc"]
+    assert safe.xpath("//@href") == ["https://example.com/fine", "https://www.youtube.com/watch?v=abc"]
     assert "<script>ran()</script>" in safe.text_content()
 
 

@@ -61,6 +61,6 @@ def _results(task: Task, inputs: list[Input], jobs: int) -> Generator[Result, No
     if jobs == 1:
         yield from map(task.run, inputs)
     else:
-        from .pool import Pool
+        from .pool import run_in_workers
 
-        yield from Pool(task, jobs).run(inputs)
+        yield from run_in_workers(task, inputs, jobs)

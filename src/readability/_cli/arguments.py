@@ -15,6 +15,7 @@ from .formats import FORMATS, Format, printable
 from .task import Task
 
 _URL = re.compile(r"(?:https?|ftp)://", re.IGNORECASE)
+_MODES = ("accurate", "mozilla")
 _OPTIONS = ("url", "encoding", "mode", "root", "exclude", "include", "favor", "comments")
 
 
@@ -32,16 +33,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--full", action="store_true", help="write JSON with all the fields")
     add("--chunk-size", type=int, metavar="N", help=f"write chunks of this many characters (default: {CHUNK_SIZE})")
     add("--front-matter", action="store_true", help="open the Markdown with the metadata, as YAML")
-    add("--no-links", action="store_true", help="write links as their text in Markdown")
-    add("--no-images", action="store_true", help="leave pictures out of Markdown")
+    add("--no-links", dest="links", action="store_false", help="write links as their text in Markdown")
+    add("--no-images", dest="images", action="store_false", help="leave pictures out of Markdown")
     add("--url", help="the address of the page, or of the folder, to resolve links")
     add("--encoding", metavar="NAME", help="the pages' encoding, if they do not declare the right one")
-    add(
-        "--mode",
-        choices=("accurate", "mozilla"),
-        default="accurate",
-        help="default: accurate; mozilla is Readability.js",
-    )
+    add("--mode", choices=_MODES, default="accurate", help="default: accurate; mozilla is Readability.js")
     add("--comments", action="store_true", help="add the comments under an article")
     add("--root", metavar="CSS", action="append", help="look only inside what this selector matches; repeatable")
     add("--exclude", metavar="CSS", action="append", default=[], help="remove what this selector matches; repeatable")
@@ -77,15 +73,7 @@ def parse_arguments(argv: Sequence[str] | None) -> tuple[argparse.Namespace, Tas
         parser.error(str(error))
     except OSError as error:
         parser.error(f"cannot make the folder {str(arguments.output)!r}: {error.strerror}")
-    form = Format(
-        name=arguments.format,
-        full=arguments.full,
-        front_matter=arguments.front_matter,
-        links=not arguments.no_links,
-        images=not arguments.no_images,
-        comments=arguments.comments,
-        chunk_size=arguments.chunk_size or CHUNK_SIZE,
-    )
+    form = Format(**{name: value for name, value in vars(arguments).items() if name in Format._fields})
     return arguments, Task(options, form, arguments.explain)
 
 
@@ -105,5 +93,5 @@ def _settle_format(parser: argparse.ArgumentParser, arguments: argparse.Namespac
     if arguments.front_matter and (arguments.explain or arguments.format != "markdown"):
         parser.error("--front-matter needs -f markdown, without --explain")
     # Text and chunks have neither links nor pictures, so there the wish is met.
-    if (arguments.no_links or arguments.no_images) and arguments.format in ("html", "json"):
+    if not (arguments.links and arguments.images) and arguments.format in ("html", "json"):
         parser.error("--no-links and --no-images need -f markdown")

@@ -19,21 +19,17 @@ _ORIGIN = "user.readability.origin"  # an extended attribute that says which inp
 
 def is_earlier_output(path: str, top: Path) -> bool:
     """Tell whether a page is one that an earlier run wrote to this folder."""
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(top)):
-        return False
-    try:
-        with open(path, "rb") as file:
+    if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(top)):
+        with suppress(OSError), open(path, "rb") as file:
             return is_own_page(file.read(_START_SIZE))
-    except OSError:
-        return False
+    return False
 
 
 def _identity(path: str | Path) -> tuple[int, int] | None:
-    try:
+    with suppress(OSError):
         status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+        return status.st_dev, status.st_ino
+    return None
 
 
 class Folder:
@@ -51,7 +47,9 @@ class Folder:
             target.parent.mkdir(parents=True, exist_ok=True)
             try:
                 partial.write_bytes(text.encode())
-                mark_origin(partial, source)
+                if sys.platform == "linux":
+                    with suppress(OSError):  # not every file system has extended attributes
+                        os.setxattr(partial, _ORIGIN, _origin(source))
                 partial.replace(target)
             finally:
                 partial.unlink(missing_ok=True)
@@ -88,12 +86,6 @@ def give_names(inputs: list[Input], top: Path, suffix: str) -> dict[Input, Path]
             while source not in names:
                 claim(source, next(candidates))
     return names
-
-
-def mark_origin(path: Path, source: Input) -> None:
-    if sys.platform == "linux":
-        with suppress(OSError):  # not every file system has extended attributes
-            os.setxattr(path, _ORIGIN, _origin(source))
 
 
 def _read_origin(path: Path) -> bytes | None:

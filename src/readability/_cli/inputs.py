@@ -7,6 +7,7 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -65,10 +66,6 @@ def _in_folder(top: str, is_output: Callable[[str], bool]) -> Iterator[Input]:
     yield from (Input(error.filename, "", error.strerror or "cannot be read") for error in errors)
 
 
-class Unreadable(ReadabilityError):
-    """A file that is damaged, or holds no page."""
-
-
 class SavedPage(NamedTuple):
     data: bytes
     url: str | None = None
@@ -77,40 +74,26 @@ class SavedPage(NamedTuple):
 
 def read_page(name: str) -> SavedPage:
     """Read one byte past the size limit at most, which is enough for the library to refuse the page."""
-    data = _read(name)
+    if name == STDIN and sys.stdin is None:
+        raise ReadabilityError("standard input is closed")
+    with nullcontext(sys.stdin.buffer) if name == STDIN else open(name, "rb") as file:
+        data = file.read(MAX_BYTES + 1)
     if len(data) <= MAX_BYTES and (data.startswith(b"\x1f\x8b") or name.lower().endswith(".gz")):
-        data = _gunzip(data)
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise ReadabilityError(f"damaged gzip data: {error}") from error
     header = _MIME_HEADER.match(data, endpos=_LONGEST_HEADER)
-    return _from_mhtml(data[header.end() :]) if header and len(data) <= MAX_BYTES else SavedPage(data)
-
-
-def _read(name: str) -> bytes:
-    if name != STDIN:
-        with open(name, "rb") as file:
-            return file.read(MAX_BYTES + 1)
-    if sys.stdin is None:
-        raise Unreadable("standard input is closed")
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
-
-
-def _gunzip(data: bytes) -> bytes:
     try:
-        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise Unreadable(f"damaged gzip data: {error}") from error
+        return _from_mhtml(data[header.end() :]) if header and len(data) <= MAX_BYTES else SavedPage(data)
+    except RecursionError:
+        raise ReadabilityError("damaged MHTML: its parts nest too deeply") from None
+    except (AttributeError, IndexError):  # how the standard library's parser fails on some headers
+        raise ReadabilityError("damaged MHTML: a header cannot be read") from None
 
 
 def _from_mhtml(data: bytes) -> SavedPage:
     """Return the root page of an archive (RFC 2557), with the address and charset that its headers give."""
-    try:
-        return _root_page(data)
-    except RecursionError:
-        raise Unreadable("damaged MHTML: its parts nest too deeply") from None
-    except (AttributeError, IndexError):  # how the standard library's parser fails on some headers
-        raise Unreadable("damaged MHTML: a header cannot be read") from None
-
-
-def _root_page(data: bytes) -> SavedPage:
     from email import errors, message_from_bytes, policy
 
     from w3lib.encoding import resolve_encoding
@@ -120,10 +103,10 @@ def _root_page(data: bytes) -> SavedPage:
     if root is None:
         root = next((part for part in archive.walk() if part.get_content_type() == "application/xhtml+xml"), None)
     if root is None:
-        raise Unreadable("no HTML page in this MHTML file")
+        raise ReadabilityError("no HTML page in this MHTML file")
     is_cut = any(isinstance(defect, errors.CloseBoundaryNotFoundDefect) for defect in archive.defects)
     if is_cut and root is [*archive.walk()][-1]:
-        raise Unreadable("damaged MHTML: the file ends in the middle of the page")
+        raise ReadabilityError("damaged MHTML: the file ends in the middle of the page")
     page = root.get_payload(decode=True)
     assert isinstance(page, bytes)
     charset = root.get_content_charset("")

@@ -48,14 +48,12 @@ class _Worker:
             self.connection.send(source)
 
     def finish(self) -> Result:
-        try:
-            result: Result = self.connection.recv()
-        except (EOFError, OSError):
-            self.process.join()
-            code = self.process.exitcode or 0
-            how = f"was killed by signal {-code}" if code < 0 else f"ended with status {code}"
-            return Result(None, f"its worker process {how}")
-        return result
+        with suppress(EOFError, OSError):
+            return Result(*self.connection.recv())
+        self.process.join()
+        code = self.process.exitcode or 0
+        how = f"was killed by signal {-code}" if code < 0 else f"ended with status {code}"
+        return Result(None, f"its worker process {how}")
 
     def stop(self) -> None:
         self.process.kill()
@@ -63,44 +61,32 @@ class _Worker:
         self.connection.close()
 
 
-class Pool:
-    """Starts workers as they are needed, so that one that dies is replaced."""
-
-    def __init__(self, task: Task, jobs: int) -> None:
-        self._task = task
-        self._jobs = jobs
-        self._idle: list[_Worker] = []
-        self._busy: dict[object, tuple[_Worker, int]] = {}  # by connection, with the number of its page
-        self._results: dict[int, Result] = {}
-
-    def run(self, inputs: list[Input]) -> Generator[Result, None, None]:
-        """Yield the results in the order of the inputs."""
-        started = done = 0
-        try:
-            while done < len(inputs):
-                self._collect(block=bool(self._busy) and done not in self._results)
-                while len(self._busy) < self._jobs and started < min(len(inputs), done + self._jobs * _PAGES_AHEAD):
-                    self._start(started, inputs[started])
-                    started += 1
-                if done in self._results:
-                    yield self._results.pop(done)
-                    done += 1
-        finally:
-            for worker in (*self._idle, *(worker for worker, _ in self._busy.values())):
-                worker.stop()
-
-    def _start(self, number: int, source: Input) -> None:
-        if source.name == STDIN:  # only this process can read it
-            self._results[number] = self._task.run(source)
-            return
-        while self._idle and not self._idle[-1].process.is_alive():
-            self._idle.pop().stop()
-        worker = self._idle.pop() if self._idle else _Worker(self._task)
-        self._busy[worker.connection] = worker, number
-        worker.start(source)
-
-    def _collect(self, *, block: bool) -> None:
-        for connection in wait([worker.connection for worker, _ in self._busy.values()], None if block else 0):
-            worker, number = self._busy.pop(connection)
-            self._idle.append(worker)
-            self._results[number] = worker.finish()
+def run_in_workers(task: Task, inputs: list[Input], jobs: int) -> Generator[Result, None, None]:
+    """Yield the results in the order of the inputs. Workers start as they are needed, so one that dies is replaced."""
+    idle: list[_Worker] = []
+    busy: dict[object, tuple[_Worker, int]] = {}  # by connection, with the number of its page
+    results: dict[int, Result] = {}
+    started = done = 0
+    try:
+        while done < len(inputs):
+            timeout = None if busy and done not in results else 0
+            for connection in wait([worker.connection for worker, _ in busy.values()], timeout):
+                worker, number = busy.pop(connection)
+                idle.append(worker)
+                results[number] = worker.finish()
+            while len(busy) < jobs and started < min(len(inputs), done + jobs * _PAGES_AHEAD):
+                while idle and not idle[-1].process.is_alive():
+                    idle.pop().stop()
+                if inputs[started].name == STDIN:  # only this process can read it
+                    results[started] = task.run(inputs[started])
+                else:
+                    worker = idle.pop() if idle else _Worker(task)
+                    busy[worker.connection] = worker, started
+                    worker.start(inputs[started])
+                started += 1
+            if done in results:
+                yield results.pop(done)
+                done += 1
+    finally:
+        for worker in (*idle, *(worker for worker, _ in busy.values())):
+            worker.stop()

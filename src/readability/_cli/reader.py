@@ -76,21 +76,15 @@ def _reading_time(article: Article) -> str:
 
 
 def _lead_picture(article: Article) -> str:
+    """There is none if the body opens with a picture, or has this one anywhere, perhaps in another size."""
     address = safe_address(article.image or "", MEDIA_SCHEMES)
-    if not address or _shows(article, address):
-        return ""
-    return f'<figure><img src="{escape(address)}" alt=""></figure>'
-
-
-def _shows(article: Article, address: str) -> bool:
-    """Tell whether the body opens with a picture, or has this one anywhere, perhaps in another size."""
     name, length = identity_of(address), 0
     for token in article._tokens():
         if isinstance(token, str):
             length += len(token.strip())
         elif token and token[0] == "img" and (length < _OPENING_LENGTH or identity_of(token[1].get("src", "")) == name):
-            return True
-    return False
+            return ""
+    return f'<figure><img src="{escape(address)}" alt=""></figure>' if address else ""
 
 
 def comments_of(article: Article) -> Article | None:

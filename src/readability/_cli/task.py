@@ -1,7 +1,6 @@
 """What is done with each page."""
 
 import gc
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .._api import Readability
@@ -19,19 +18,18 @@ class Result(NamedTuple):
     problem: str = ""
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     options: dict[str, Any]  # those that the user gave
-    format: Format
+    form: Format
     explain: bool
 
     @property
     def suffix(self) -> str:
-        return FORMATS["text" if self.explain and self.format.name == "markdown" else self.format.name]
+        return FORMATS["text" if self.explain and self.form.format == "markdown" else self.form.format]
 
     @property
     def separator(self) -> str:
-        return "" if self.format.name in ("json", "chunks") else "\n"
+        return "" if self.form.format in ("json", "chunks") else "\n"
 
     def run(self, source: Input) -> Result:
         if source.problem:
@@ -61,13 +59,11 @@ class Task:
         text: str | None
         if self.explain:
             explanation = reader.explain()
-            status, text = (explanation._finding or EMPTY).status.value, self.format.explanation(explanation, name)
+            status, text = (explanation._finding or EMPTY).status.value, self.form.explanation(explanation, name)
         else:
             article = reader.parse(allow_empty=True)
-            status, text = (
-                article.status,
-                self.format.article(article, name) if article.status in _WITH_ARTICLE else None,
-            )
+            status = article.status
+            text = self.form.article(article, name) if status in _WITH_ARTICLE else None
         if status in _WITH_ARTICLE:
             return Result(text)
         return Result(text, f"no article found ({status})" if page.data else "no article found: the input is empty")

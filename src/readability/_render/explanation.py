@@ -71,10 +71,7 @@ def _origins_table(origins: Sequence[tuple[str, str, str]]) -> str:
     return f"<table><tr><th>Field</th><th>Value</th><th>From</th></tr>{''.join(rows)}</table>" if origins else ""
 
 
-def explanation_page(
-    title: str | None, found: bool, origins: Sequence[tuple[str, str, str]], decisions: Sequence[Decision]
-) -> str:
-    heading = (title or "Untitled article") if found else "No article was found"
+def explanation_page(heading: str, origins: Sequence[tuple[str, str, str]], decisions: Sequence[Decision]) -> str:
     kept = sum(decision.kept for decision in decisions)
     body = [
         f'<h1 dir="auto">{escape(heading)}</h1>',

@@ -3,6 +3,8 @@
 A parser may take for raw text what we took for markup, or the reverse, and must find no tag in either.
 """
 
+from html import escape
+
 import lxml.html
 
 from .._constructs.meanings import Template
@@ -41,10 +43,6 @@ _SVG_ATTRIBUTES = _by_lower_case(
 )
 
 
-def escape_text(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\xa0", "&nbsp;")
-
-
 def _attributes(attrs: dict[str, str], in_svg: bool) -> str:
     parts = []
     for name, value in attrs.items():
@@ -67,7 +65,7 @@ def inner_html(tokens: list[Token]) -> str:
         if isinstance(token, str):
             if "&" in token or "<" in token or ">" in token or "\xa0" in token:
                 is_raw = open_tags[-1] in RAW_TEXT and not drawings
-                token = token.replace("<", "&lt;") if is_raw else escape_text(token)
+                token = token.replace("<", "&lt;") if is_raw else escape(token, quote=False).replace("\xa0", "&nbsp;")
             parts.append(token)
         elif token is None:
             tag = open_tags.pop()
@@ -88,33 +86,21 @@ def inner_html(tokens: list[Token]) -> str:
 
 def to_element(tokens: list[Token]) -> Element:
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
+    builder = lxml.etree.TreeBuilder(parser=parser)
+    open_tags: list[str] = []
     try:
-        top = _build(tokens, parser)
+        for token in [("div", {}, None), *tokens, None]:
+            if isinstance(token, str):
+                builder.data(token)
+            elif token is None:
+                builder.end(open_tags.pop())
+            else:
+                builder.start(token[0], token[1])
+                open_tags.append(token[0])
+        top = builder.close()
     except ValueError:
         # lxml's API refuses the control characters and odd names that its parser accepts.
         markup = f"<div>{inner_html(tokens)}</div>".encode()
         top = next(lxml.html.document_fromstring(markup, parser).iter("div"))
     top.attrib.update(wrap([]).attrs)
     return top
-
-
-def _build(tokens: list[Token], parser: lxml.html.HTMLParser) -> Element:
-    opened: list[Element] = [parser.makeelement("div")]
-    closed: Element | None = None
-    run: list[str] = []
-    for token in [*tokens, None]:
-        if isinstance(token, str):
-            run.append(token)
-            continue
-        if run and closed is None:
-            opened[-1].text = "".join(run)
-        elif run and closed is not None:
-            closed.tail = "".join(run)
-        run = []
-        if token is None:
-            closed = opened.pop()
-        else:
-            opened.append(lxml.etree.SubElement(opened[-1], token[0], token[1]))
-            closed = None
-    assert closed is not None
-    return closed

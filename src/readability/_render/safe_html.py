@@ -5,19 +5,7 @@ from functools import cache
 
 import nh3
 
-from .._constructs.meanings import (
-    MARK,
-    Callout,
-    Embed,
-    Labelled,
-    Language,
-    Marked,
-    PostLine,
-    Sidenote,
-    Task,
-    Video,
-    marked_as,
-)
+from .._constructs import meanings as means
 from .._dom.inert import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
 from .._dom.reading import PREFORMATTED, without_glyphs
 from .._dom.regexes import pattern
@@ -92,7 +80,7 @@ def _cleaner() -> nh3.Cleaner:
     )
 
 
-def _start(token: Start, parent: Start, meaning: Marked | None) -> Start:
+def _start(token: Start, parent: Start, meaning: means.Marked | None) -> Start:
     tag, attrs, _ = token
     if tag not in _TAGS:
         return ("pre" if tag in PREFORMATTED else "div" if tag in BLOCKS else "span", {}, None)
@@ -102,9 +90,9 @@ def _start(token: Start, parent: Start, meaning: Marked | None) -> Start:
         kept["id"] = _ID_PREFIX + anchor
     if kept.get("href", "").startswith("#"):
         kept["href"] = "#" + _ID_PREFIX + kept["href"][1:]
-    if tag == "code" and isinstance(language := parent[2], Language):
+    if tag == "code" and isinstance(language := parent[2], means.Language):
         kept["class"] = f"language-{language.name}"
-    if isinstance(meaning, Callout):
+    if isinstance(meaning, means.Callout):
         kept["class"] = f"callout callout-{meaning.kind}"
     if tag in ("audio", "video"):
         kept["controls"] = ""
@@ -115,28 +103,28 @@ def _element(tag: str, *inner: Token, **attrs: str) -> list[Token]:
     return [(tag, attrs, None), *inner, None]
 
 
-def _opening(meaning: Marked) -> list[Token]:
+def _opening(meaning: means.Marked) -> list[Token]:
     """Return what is written first in an element, since the attribute that said it does not survive."""
     match meaning:
-        case Callout(label=label) | Labelled(label=label) if label:
+        case means.Callout(label=label) | means.Labelled(label=label) if label:
             return _element("p", *_element("strong", label))
-        case PostLine(author, time) if author or time or meaning.standing:
+        case means.PostLine(author, time) if author or time or meaning.standing:
             name = _element("strong", author) if author else []
             date = _element("time", meaning.date, datetime=time) if time else []
             standing = " · ".join([""] * bool(author or time) + meaning.standing) if meaning.standing else ""
             return _element("header", *name, " · " if author and time else "", *date, standing)
-        case Embed(label):
+        case means.Embed(label):
             return [label]
-        case Task(done):
+        case means.Task(done):
             return ["☑" if done else "☐"]
-        case Sidenote():
+        case means.Sidenote():
             return [_OPEN_NOTE]
     return []
 
 
 def to_safe_html(tokens: list[Token]) -> str:
     out: list[Token] = []
-    opened: list[tuple[Start, Marked | None]] = [(("", {}, None), None)]
+    opened: list[tuple[Start, means.Marked | None]] = [(("", {}, None), None)]
     dropping = listings = 0
     for token in tokens:
         if dropping:
@@ -147,7 +135,7 @@ def to_safe_html(tokens: list[Token]) -> str:
         elif token is None:
             (tag, attrs, _), meaning = opened.pop()
             listings -= tag in PREFORMATTED
-            if isinstance(meaning, Sidenote):
+            if isinstance(meaning, means.Sidenote):
                 out[-1:] = (out[-1].rstrip() if isinstance(out[-1], str) else out[-1], ")")
             elif tag == "math" and isinstance(out[-1], tuple):  # only a drawing showed it
                 out += _element("mtext", attrs.get("alttext", ""))
@@ -155,20 +143,20 @@ def to_safe_html(tokens: list[Token]) -> str:
                 out.append(None)
             elif tag in BLOCKS:
                 out += _element("br")
-        elif isinstance(video := token[2], Video):
+        elif isinstance(video := token[2], means.Video):
             dropping = 1
             out += _element("a", token[1].get("title", "").strip() or video.url, href=video.url)
         elif token[0] in _DROPPED_WHOLE:
             dropping = 1
         else:
             tag, attrs, _ = token
-            meaning = marked_as(tag, attrs) if MARK in attrs or tag == "input" else None
+            meaning = means.marked_as(tag, attrs) if means.MARK in attrs or tag == "input" else None
             start = _start(token, opened[-1][0], meaning)
             if len(opened) < _MAX_DEPTH:
                 out.append(start)
             elif tag in BLOCKS or tag in ("br", "img"):
                 out += (start, None) if tag == "img" else _element("br")
-            if meaning is not None and (tag == "input" or not isinstance(meaning, Task)):
+            if meaning is not None and (tag == "input" or not isinstance(meaning, means.Task)):
                 out += _opening(meaning)
             listings += tag in PREFORMATTED
             opened.append((token, meaning))

@@ -1,20 +1,7 @@
 """Plain text: blocks apart by a blank line, items and rows by a newline, cells by a tab."""
 
+from .._constructs import meanings as means
 from .._constructs.code import code_text
-from .._constructs.meanings import (
-    Callout,
-    Caption,
-    Formula,
-    Labelled,
-    Letter,
-    Meaning,
-    Note,
-    NoteMark,
-    Omitted,
-    PostLine,
-    Script,
-    Task,
-)
 from .._dom.node import Child, Node
 from .._dom.reading import PREFORMATTED, SKIPPED, without_glyphs
 from .._dom.regexes import pattern
@@ -63,7 +50,7 @@ class _Writer:
                 self.gap = _SPACE
 
 
-def to_text(root: Node, meanings: dict[Node, Meaning], *, captions: bool = True) -> str:
+def to_text(root: Node, meanings: dict[Node, means.Meaning], *, captions: bool = True) -> str:
     meanings, out = dict(meanings), _Writer()  # each is taken out once it is written
     cells = 0  # so far in this row
     # A tuple is the end of an element, with the number of parts at its start.
@@ -114,31 +101,31 @@ def to_text(root: Node, meanings: dict[Node, Meaning], *, captions: bool = True)
     return "".join(out.parts).lstrip("\t")
 
 
-def _spelled(node: Node, meaning: Meaning, out: _Writer, captions: bool) -> list[Child]:
+def _spelled(node: Node, meaning: means.Meaning, out: _Writer, captions: bool) -> list[Child]:
     """Return what to write in place of an element that means more than its tag."""
     match meaning:
-        case Omitted():
+        case means.Omitted():
             return []
-        case Caption() if not captions:
+        case means.Caption() if not captions:
             out.separate(_BLOCK if node.tag in BLOCKS else _SPACE)
             return []
-        case Script(spelling):
+        case means.Script(spelling):
             return spelling
-        case Formula(text=text, display=display):
+        case means.Formula(text=text, display=display):
             return [Node("p", {}, [text])] if display else [text]
-        case Task(done):
+        case means.Task(done):
             return ["[x] " if done else "[ ] "]
-        case Letter(label):
+        case means.Letter(label):
             return [f"{label} "]
-        case NoteMark(note):
+        case means.NoteMark(note):
             return [f"[{note.label}]"]
-        case Note(label=label):
+        case means.Note(label=label):
             out.separate(_BLOCK)
             out.lead(f"[{label}]")
             return [*node.children, Node("p", {}, [])]
-        case Callout(label=label) | Labelled(label=label) if label:
+        case means.Callout(label=label) | means.Labelled(label=label) if label:
             return [Node("p", {}, [label]), node]
-        case PostLine(author) if captions:
+        case means.PostLine(author) if captions:
             return [Node("p", {}, [" · ".join(filter(None, (author, meaning.date, *meaning.standing)))]), node]
     return [node]
 

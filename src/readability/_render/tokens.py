@@ -1,13 +1,15 @@
 """The article as a flat list, which pickles at any depth and from which every output form is made.
 
-A token is text, a start `(tag, attributes, hint)`, or None for an end. See `_semantics.hints`.
+A token is text, a start `(tag, attributes, hint)`, or None for an end.
 """
 
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from .._constructs.interpret import interpret, read_hints
 from .._constructs.meanings import Hint, Meaning
-from .._dom.node import Child, Node
+from .._dom.node import Child, Node, subtree
+from .._dom.page import load
 
 Start: TypeAlias = tuple[str, dict[str, str], Hint | None]
 Token: TypeAlias = str | Start | None
@@ -33,19 +35,19 @@ def flatten(top: Node, hints: Mapping[Node, Hint]) -> list[Token]:
     return tokens
 
 
+def tokens_of(html: str) -> list[Token]:
+    """Return the tokens of an article that was stored as its fields."""
+    from .._dom.build import Builder
+
+    page = load(html)
+    if page is None:
+        return []
+    body = Builder(page).body()
+    return flatten(body, read_hints(subtree(body)))
+
+
 def meaningful_tree(tokens: list[Token]) -> tuple[Node, dict[Node, Meaning]]:
-    """Return the tree of these tokens, and what its elements mean."""
-    from .._constructs.interpret import interpret
-
-    root, parents, hints = _unflatten(tokens)
-    return root, interpret(root, parents, hints)
-
-
-def _unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, Hint]]:
-    """Undo `flatten`: return the root, each element's parent in document order, and the hints.
-
-    The nodes share their attributes with the tokens.
-    """
+    """Undo `flatten`, and say what the elements mean. The nodes share their attributes with the tokens."""
     root = current = Node("div", {}, [])
     parents: dict[Node, Node] = {}
     hints = {}
@@ -61,4 +63,4 @@ def _unflatten(tokens: list[Token]) -> tuple[Node, dict[Node, Node], dict[Node, 
             current = node
             if token[2]:
                 hints[node] = token[2]
-    return root, parents, hints
+    return root, interpret(root, parents, hints)

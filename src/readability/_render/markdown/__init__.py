@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from ..._constructs.meanings import Meaning
-from ..._dom.node import Node
 from ..._dom.regexes import pattern
-from .convert import Converter
 from .escape import heading_line
 from .runs import write_runs
 
@@ -20,10 +17,6 @@ _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 def heading(title: str) -> str:
     return heading_line(1, write_runs([("text", title, ())]))
-
-
-def to_markdown(root: Node, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> str:
-    return Converter(meanings, links=links, images=images).run(root)
 
 
 def _quoted(text: str) -> str:

@@ -6,27 +6,8 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import Any, ClassVar
 
+from ..._constructs import meanings as means
 from ..._constructs.code import code_text
-from ..._constructs.meanings import (
-    Callout,
-    CalloutName,
-    Caption,
-    Embed,
-    Formula,
-    Labelled,
-    Language,
-    Letter,
-    Lettered,
-    Meaning,
-    Note,
-    NoteMark,
-    Omitted,
-    Picture,
-    PostLine,
-    Script,
-    Task,
-    Video,
-)
 from ..._constructs.tables import Grid, read_table
 from ..._dom import js
 from ..._dom.inert import LINK_SCHEMES, MEDIA_SCHEMES, safe_address
@@ -68,7 +49,7 @@ class _List:
 
 
 class Converter:
-    def __init__(self, meanings: dict[Node, Meaning], *, links: bool, images: bool) -> None:
+    def __init__(self, meanings: dict[Node, means.Meaning], *, links: bool, images: bool) -> None:
         self._form = Form.PARAGRAPH
         self._meanings = meanings
         self._links = links
@@ -107,51 +88,51 @@ class Converter:
                 stack.append(steps)
         return self._lines.text()
 
-    def _meant(self, node: Node, meaning: Meaning) -> Steps:
+    def _meant(self, node: Node, meaning: means.Meaning) -> Steps:
         match meaning:
-            case Picture(url):
+            case means.Picture(url):
                 self._picture(url, node.attrs.get("alt", ""))
-            case Language(name):
+            case means.Language(name):
                 yield from self._code_block(node, name)
-            case Script(spelling):
+            case means.Script(spelling):
                 yield spelling
-            case Caption():
+            case means.Caption():
                 yield from self._marked(EMPHASIS, [node])
-            case NoteMark(note):
+            case means.NoteMark(note):
                 self._raw(f"[^{note.number}]", tuple(mark for mark in self._marks if not mark.is_link))
-            case Note(number):
+            case means.Note(number):
                 yield from self._footnote(number, node)
-            case Formula(tex=tex, display=display):
+            case means.Formula(tex=tex, display=display):
                 self._formula(formula_source(tex), display)
-            case Task(done):
+            case means.Task(done):
                 self._raw("[x]" if done else "[ ]", ())
                 self._space()
-            case Callout(kind, label) if not self._in_cell:
-                title = [_paragraph(_strong(label))] if label.lower() not in ("", kind) else []
+            case means.Callout(kind, label) if not self._in_cell:
+                title = [_in_bold(label)] if label.lower() not in ("", kind) else []
                 body = Node("div", {}, [*title, *node.children])
                 yield from self._contained(Container("> ", "> ", f"[!{kind.upper()}]"), body)
-            case Callout(label=label) | Labelled(label=label):
-                yield [_paragraph(_strong(label)), node] if label else [node]
-            case PostLine(author):
+            case means.Callout(label=label) | means.Labelled(label=label):
+                yield [_in_bold(label), node] if label else [node]
+            case means.PostLine(author):
                 rest = " · ".join(filter(None, (meaning.date, *meaning.standing)))
                 self._end_block()
                 self._form = Form.POST_LINE
-                yield [_paragraph(_strong(author), f" · {rest}" if author and rest else rest)]
+                yield [_in_bold(author, f" · {rest}" if author and rest else rest)]
                 self._form = Form.PARAGRAPH
                 yield [node]
-            case Embed(label) if self._links:
+            case means.Embed(label) if self._links:
                 self._space()
                 yield from self._linked(node.attrs.get("href", ""), [label], MEDIA_SCHEMES)
                 self._space()
-            case Lettered():
+            case means.Lettered():
                 yield [Node("ul", {}, node.children)]
-            case Letter(label):
+            case means.Letter(label):
                 yield [f"{label} "]
-            case Video(url):
+            case means.Video(url):
                 yield from self._media(node, url)
-            case CalloutName() if not self._in_cell:
+            case means.CalloutName() if not self._in_cell:
                 pass
-            case Omitted():
+            case means.Omitted():
                 pass
             case _:
                 yield [node]
@@ -200,9 +181,6 @@ class Converter:
         else:
             self._runs.append(BREAK)
 
-    def _skipped(self, node: Node) -> None:
-        pass
-
     def _spaced(self, node: Node) -> Steps:
         self._space()
         yield node.children
@@ -214,22 +192,18 @@ class Converter:
         self._end_block()
 
     def _marked_block(self, node: Node) -> Steps:
-        self._end_block()
-        yield from self._marked(_MARKED_BLOCKS[node.tag], node.children)
-        self._end_block()
+        return self._marked(_MARKED_BLOCKS[node.tag], [Node("p", {}, node.children)])
 
     def _heading_block(self, node: Node) -> Steps:
         self._end_block()
         self._heading = 0 if self._in_cell else int(node.tag[1])
-        yield node.children
-        self._end_block()
+        yield from self._block(node)
         self._heading = 0
 
     def _contained(self, container: Container, node: Node) -> Steps:
         self._end_block()
         self._lines.containers.append(container)
-        yield node.children
-        self._end_block()
+        yield from self._block(node)
         self._lines.containers.pop()
 
     def _quote(self, node: Node) -> Steps:
@@ -255,8 +229,7 @@ class Converter:
         if above is not None and is_stray:
             containers.append(above)
         self._lists.append(opened)
-        yield node.children
-        self._end_block()
+        yield from self._block(node)
         self._lists.pop()
         if is_stray:
             containers.pop()
@@ -345,10 +318,9 @@ class Converter:
         else:
             self._space()
 
-    def _player(self, node: Node) -> Steps:
-        return self._media(node, next(filter(None, (part.attrs.get("src") for part in (node, *elements(node)))), ""))
-
     def _media(self, node: Node, url: str = "") -> Steps:
+        if node.tag in ("audio", "video"):
+            url = next(filter(None, (part.attrs.get("src") for part in (node, *elements(node)))), "")
         self._space()
         if self._links and safe_address(url, MEDIA_SCHEMES):
             title = node.attrs.get("title", "").strip() or ("Audio" if node.tag == "audio" else "Video")
@@ -370,14 +342,13 @@ class Converter:
         **dict.fromkeys(SPACED, _spaced),
         **dict.fromkeys(BLOCKS, _block),
         **dict.fromkeys(_MARKED_BLOCKS, _marked_block),
-        **dict.fromkeys(SKIPPED, _skipped),
+        **dict.fromkeys(SKIPPED, lambda converter, node: None),
         **dict.fromkeys(HEADINGS, _heading_block),
         **dict.fromkeys(PREFORMATTED, _code_block),
         **dict.fromkeys(_MARKS, _emphasis),
         **dict.fromkeys(("code", "kbd", "samp", "tt"), _code),
         **dict.fromkeys(("dir", "menu", "ol", "ul"), _list),
-        **dict.fromkeys(EMBEDS, _media),
-        **dict.fromkeys(("audio", "video"), _player),
+        **dict.fromkeys((*EMBEDS, "audio", "video"), _media),
         "a": _link,
         "blockquote": _quote,
         "br": _break,
@@ -387,12 +358,9 @@ class Converter:
     }
 
 
-def _paragraph(*children: Child) -> Node:
-    return Node("p", {}, [child for child in children if child])
-
-
-def _strong(text: str) -> Node:
-    return Node("strong", {}, [text] if text else [])
+def _in_bold(text: str, rest: str = "") -> Node:
+    """Return a paragraph that opens in bold."""
+    return Node("p", {}, [Node("strong", {}, [text]), rest])
 
 
 def _number(attribute: str | None, default: int) -> int:

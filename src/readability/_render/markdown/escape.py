@@ -6,6 +6,7 @@ So an address stays bare only if there is none. Otherwise it is put in angle bra
 
 import re
 from typing import NamedTuple
+from urllib.parse import quote
 
 from ..._dom.regexes import pattern
 
@@ -59,16 +60,14 @@ def escape_text(text: str, also: str = "") -> str:
     return text.replace("$", "\\$") if "$" in also else text
 
 
-def escape_line_start(line: str) -> str:
+def _escape_line_start(line: str) -> str:
     found = _LINE_START.match(line)
-    if found is None:
-        return line
-    at = found.end() if line[0].isdigit() else 0
-    return f"{line[:at]}\\{line[at:]}"
+    at = found.end() if found and line[0].isdigit() else 0
+    return f"{line[:at]}\\{line[at:]}" if found else line
 
 
 def paragraph(text: str) -> str:
-    return "  \n".join(map(escape_line_start, text.split("\n")))
+    return "  \n".join(map(_escape_line_start, text.split("\n")))
 
 
 def heading_line(level: int, text: str) -> str:
@@ -79,15 +78,11 @@ def heading_line(level: int, text: str) -> str:
 
 
 def destination(url: str) -> str:
-    url = _IN_URL.sub(_percent_encoded, url)
+    url = _IN_URL.sub(lambda found: quote(found[0]), url)
     if not _PLAIN_PARENS.fullmatch(url):
         url = url.replace("(", "\\(").replace(")", "\\)")
     # GitHub decodes entities here before it reads backslashes.
     return _ENTITY.sub("&amp;", url) if ";" in url else url
-
-
-def _percent_encoded(found: re.Match[str]) -> str:
-    return "".join(f"%{byte:02X}" for byte in found[0].encode())
 
 
 def formula_source(tex: str) -> str:

@@ -1,6 +1,5 @@
 """Lays blocks out inside quotes, list items and footnotes, and fits tables into GitHub's."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -159,11 +158,9 @@ def write_table(grid: Grid, texts: dict[Node, str]) -> str:
     # Short rows are valid, and padding them to one very long row would be quadratic.
     padded = len(used) * len(lines) <= MOST_PLACES_PER_CELL * sum(map(len, lines))
 
-    def cells(line: list[str], pad: bool) -> Iterator[str]:
-        for column in used:
-            if column >= len(line) and not pad:
-                return
-            yield line[column] if column < len(line) else ""
+    def cells(line: list[str], pad: bool) -> list[str]:
+        columns = used if pad else takewhile(lambda column: column < len(line), used)
+        return [line[column] if column < len(line) else "" for column in columns]
 
     rows = [cells(lines[0], True), ["---"] * len(used), *(cells(line, padded) for line in lines[1:])]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -185,14 +185,14 @@ def move_signs_out(runs: list[Run]) -> list[Run]:
         if marks is last_marks or before.isspace() or after.isspace():
             moved.append(run)
             continue
-        if kind == "text" and _is_letter(after) and _has_more_emphasis(last_marks, marks):
-            if _has_other_link(last_marks, marks):
+        if kind == "text" and _is_letter(after) and _has_more(last_marks, marks, links=False):
+            if _has_more(last_marks, marks, links=True):
                 moved[-1] = (last_kind, last_text, _link_first(last_marks))
             elif last_kind == "text" and _is_sign(last_text.rstrip(_JOINERS)[-1:] or "a"):
                 end = len(last_text) - _count_signs(last_text[::-1])
                 moved[-1:] = _split(last_text, end, last_marks, _shared(last_marks, marks))
-        elif last_kind == "text" and _is_letter(before) and _has_more_emphasis(marks, last_marks):
-            if _has_other_link(marks, last_marks):
+        elif last_kind == "text" and _is_letter(before) and _has_more(marks, last_marks, links=False):
+            if _has_more(marks, last_marks, links=True):
                 run = (kind, text, _link_first(marks))
             elif kind == "text" and _is_sign(after):
                 moved += _split(text, _count_signs(text), _shared(marks, last_marks), marks)
@@ -201,12 +201,9 @@ def move_signs_out(runs: list[Run]) -> list[Run]:
     return moved
 
 
-def _has_more_emphasis(marks: Marks, others: Marks) -> bool:
-    return any(not mark.is_link and mark not in others for mark in marks)
-
-
-def _has_other_link(marks: Marks, others: Marks) -> bool:
-    return any(mark.is_link and mark not in others for mark in marks)
+def _has_more(marks: Marks, others: Marks, *, links: bool) -> bool:
+    """Tell whether there is a link, or else an emphasis, that the others lack."""
+    return any(mark.is_link == links and mark not in others for mark in marks)
 
 
 def _link_first(marks: Marks) -> Marks:
