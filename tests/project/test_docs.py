@@ -1,9 +1,10 @@
 """Every Python example in the manual runs, and every link leads somewhere."""
 
 import re
+from importlib.util import find_spec
 
 import pytest
-from helpers import ROOT, define, examples
+from helpers import ROOT, define, examples, require
 
 from readability._accurate.pages import policies
 
@@ -16,6 +17,14 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
     ids=lambda code: code.splitlines()[-1][:60],
 )
 def test_example(code, monkeypatch, capsys):
+    if model := re.search(r'from_pretrained\("(.*)"\)', code):
+        require(find_spec("tokenizers"), "the frameworks extra")
+        from huggingface_hub import errors, hf_hub_download
+
+        try:
+            hf_hub_download(model[1], "tokenizer.json")
+        except (OSError, errors.HfHubHTTPError):
+            pytest.skip(f"needs to download the tokenizer of {model[1]}")
     monkeypatch.chdir(ROOT)
     define(code)
     assert "assert " in code or "Tide mill turns again" in capsys.readouterr().out

@@ -5,25 +5,24 @@ import json
 from importlib.util import find_spec
 
 import pytest
-from helpers import FIXTURES, NEWS, URL, define, page, prose, recipe, require
+from helpers import NEWS, URL, define, page, prose, recipe, require
 
 import readability
 
 TITLE = "Tide mill turns again after sixty years"
-PATH = FIXTURES / "pack" / "news.html"
+ANCHORED = NEWS.replace("<h2>Flour", "<h2 id=flour>Flour")
+PLACE = ("Flour by the moon", "flour")
 
 pytestmark = pytest.mark.filterwarnings("ignore")  # the frameworks' own
 
 
 def test_langchain(tmp_path):
-    require(find_spec("langchain_text_splitters"), "the frameworks extra")
-    from langchain_text_splitters import MarkdownHeaderTextSplitter
-
+    require(find_spec("langchain_core"), "the frameworks extra")
     loader = define(recipe("ReadabilityLoader"))["ReadabilityLoader"]
-    (document,) = loader(PATH, URL).load()
-    assert (document.metadata["source"], document.metadata["authors"]) == (URL, "Gazette newsroom")
-    parts = MarkdownHeaderTextSplitter([("#", "title"), ("##", "section")]).split_text(document.page_content)
-    assert [part.metadata for part in parts[:2]] == [{"title": TITLE}, {"title": TITLE, "section": "Flour by the moon"}]
+    (tmp_path / "a.html").write_text(ANCHORED, "utf-8")
+    first, *_, last = loader(tmp_path / "a.html", URL).load()
+    assert (first.metadata["source"], first.metadata["authors"]) == (URL, "Gazette newsroom")
+    assert [(each.metadata["section"], each.metadata["anchor"]) for each in (first, last)] == [("", ""), PLACE]
     (tmp_path / "a.html").write_text("<h1>404 Not Found</h1>")
     assert loader(tmp_path / "a.html").load() == []
 
@@ -35,11 +34,12 @@ def test_llamaindex(tmp_path):
     from llama_index.core.vector_stores.utils import node_to_metadata_dict
 
     reader = define(recipe("ReadabilityReader"))["ReadabilityReader"]()
-    (tmp_path / "a.html").write_text(NEWS, "utf-8")
+    (tmp_path / "a.html").write_text(ANCHORED, "utf-8")
     (tmp_path / "b.html").write_text(f"<title>One paragraph</title><p>{prose(9000)}")
     documents = SimpleDirectoryReader(tmp_path, file_extractor={".html": reader}, raise_on_error=True).load_data()
     nodes = TokenTextSplitter(chunk_size=200, tokenizer=str.split).get_nodes_from_documents(documents)
     assert {node.metadata["title"] for node in nodes} == {TITLE, "One paragraph"}
+    assert PLACE in [(node.metadata["section"], node.metadata["anchor"]) for node in nodes]
     assert node_to_metadata_dict(nodes[0], flat_metadata=True)["published_time"].startswith("2024-05-14")
 
 

@@ -81,7 +81,7 @@ class Cutter:
 
     def _is_one_definition(self, parts: _Unit, depth: int) -> bool:
         """A function keeps its "Parameters" and "Returns" if they fit. A class's methods have anchors of their own."""
-        inner = (title.anchor for part in parts for title in part.path[depth + 1 :])
+        inner = (title.anchor or title.level for part in parts for title in part.path[depth + 1 :])
         return not parts[0].path[depth].level and not any(inner) and self._measure(parts) <= self._size
 
     def _texts(self, section: _Unit) -> Iterator[str]:
