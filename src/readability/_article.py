@@ -1,19 +1,20 @@
 """The result of an extraction."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import MISSING, asdict, dataclass, field, fields
+from numbers import Real
 from types import NoneType
 from typing import Any, get_args, get_origin
 
 from . import _options
 from ._dom.prose import count_words, shortened
 from ._errors import ReadabilityError
-from ._render.tokens import Token, meaningful_tree
+from ._render.tokens import Token, meaningful_tree, tokens_of
 
 _FRONT_MATTER = (
     "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
-    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence",
+    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
 )  # fmt: skip
 _NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
 _ADDRESSES = ("image", "canonical_url", "next_page")
@@ -46,10 +47,11 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class Chunk:
-    """A piece of an article's Markdown, with the headings above it, outermost first."""
+    """A piece of an article's Markdown, with the headings and terms above it, outermost first, and its place's id."""
 
     text: str
     headings: tuple[str, ...] = ()
+    anchor: str | None = None
 
 
 _RECORDS: dict[str, type[Post | Entry]] = {"posts": Post, "entries": Entry}
@@ -103,25 +105,29 @@ class Article:
         self, *, links: bool = True, images: bool = True, front_matter: bool = False, title: bool = False
     ) -> str:
         """Return CommonMark with GitHub's tables. Without `links`, a link is its text. `front_matter` is YAML."""
-        from ._render.markdown import heading, to_markdown
-        from ._render.text import to_text
+        from ._render.markdown import heading
+        from ._render.markdown.convert import Converter
 
         root, meanings = meaningful_tree(self._tokens())
-        head = f"{self._front_matter(count_words(to_text(root, meanings)))}\n\n" if front_matter else ""
-        markdown = to_markdown(root, meanings, links=links, images=images)
+        head = f"{self._front_matter()}\n\n" if front_matter else ""
+        markdown = Converter(meanings, links=links, images=images).run(root)
         if title and (words := " ".join((self.title or "").split())):
             markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
         return head + markdown
 
-    def chunks(self, *, size: int = CHUNK_SIZE, links: bool = False, images: bool = False) -> tuple[Chunk, ...]:
-        """Return the Markdown in pieces of up to `size` characters, each of which is whole Markdown."""
-        from ._render.markdown.chunks import to_chunks
+    def chunks(
+        self, *, size: int = CHUNK_SIZE, length: Callable[[str], int] = len, links: bool = False, images: bool = False
+    ) -> tuple[Chunk, ...]:
+        """Return the Markdown in pieces of up to `size`, as `length` measures a string. Each is whole Markdown."""
+        from ._render.markdown.chunks import Cutter
 
         _options.typed("size", size, int, "a whole number")
+        if not callable(length) or not isinstance(length(""), Real):
+            raise TypeError("length must be a function from a str to a number, such as lambda text: len(encode(text))")
         if size < 1:
             raise ReadabilityError(f"size must be 1 or more, got {size}")
-        found = to_chunks(self._tokens(), size, links=links, images=images)
-        return tuple(Chunk(text=text, headings=tuple(map(shortened, headings))) for text, headings in found)
+        found = Cutter(size, length, links=links, images=images).chunks(self._tokens())
+        return tuple(Chunk(text=text, headings=headings, anchor=anchor) for text, headings, anchor in found)
 
     def metadata(self) -> dict[str, str | int | float]:
         """Return the fields that have a value, less the content, as the flat dict that vector stores accept.
@@ -157,21 +163,16 @@ class Article:
             known[name] = tuple(kind(**_known_fields(kind, each)) for each in known.get(name, ()))
         return cls(**known)
 
-    def _front_matter(self, word_count: int) -> str:
+    def _front_matter(self) -> str:
         from ._render.markdown import to_front_matter
 
-        status = {} if self.status == "ok" else {"status": self.status}
-        return to_front_matter(
-            {name: getattr(self, name) for name in _FRONT_MATTER} | {"word_count": word_count} | status
-        )
+        status = None if self.status == "ok" else self.status
+        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | {"status": status})
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:
             return self._rendering[1]
-        # Made by the caller, perhaps from `to_dict()` or by `dataclasses.replace`.
-        from ._render.stored import tokens_of
-
-        return tokens_of(self.content)
+        return tokens_of(self.content)  # made by the caller, perhaps from `to_dict()` or by `dataclasses.replace`
 
 
 def _known_fields(kind: type[Article | Post | Entry], stored: Mapping[str, Any]) -> dict[str, Any]:
