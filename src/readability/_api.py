@@ -14,6 +14,7 @@ from ._dom.inert import disarm
 from ._dom.node import Element, Node, elements, subtree, text_content, walk
 from ._dom.page import Page, Source, check_element_count, check_source, load
 from ._dom.parse import binary_kind
+from ._dom.prose import on_one_line
 from ._dom.trace import Recorder, Trace, is_debugging
 from ._dom.urls import Resolver
 from ._explain import Explanation
@@ -140,6 +141,7 @@ class Readability:
         content = "" if extraction.content is None else self._serialize(tokens)
         text = "".join([token for token in tokens if isinstance(token, str)])
         details = extraction.details
+        excerpt = metadata.excerpt or _first_paragraph(extraction.content)
         return Article(
             title=metadata.title or None,
             byline=metadata.byline or extraction.byline or None,
@@ -148,7 +150,7 @@ class Readability:
             content=content,
             text_content=text,
             length=len(text),
-            excerpt=metadata.excerpt or _first_paragraph(extraction.content) or None,
+            excerpt=(on_one_line(excerpt) if self._options.mode == "accurate" else excerpt) or None,
             site_name=metadata.site_name or None,
             published_time=metadata.published_time or None,
             authors=details.authors,
@@ -206,9 +208,7 @@ def _first_paragraph(content: Node | None) -> str:
 
 
 def load_page(source: Source, options: Options) -> Page | None:
-    page = load(
-        source, options.encoding, options.url, options.max_elems_to_parse, boundaries=options.mode == "accurate"
-    )
+    page = load(source, options.encoding, options.url, options.max_elems_to_parse, as_shown=options.mode == "accurate")
     # Markup was held to the built-in limit before it was parsed.
     if page is not None and (options.max_elems_to_parse or not isinstance(source, (str, bytes))):
         check_element_count(page, options.max_elems_to_parse)

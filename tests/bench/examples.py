@@ -67,7 +67,7 @@ def site_of(label, page):
 
 
 def read_example(name, label, html):
-    page = load(html, boundaries=True)
+    page = load(html, as_shown=True)
     example = Example(name, label, site_of(label, page))
     if page is None:
         return example
@@ -81,7 +81,7 @@ def read_example(name, label, html):
 
 def copy_of(example, html, pool=None):
     """Return a bare copy of a page; or with a `pool` of neighbours, one among some of those."""
-    arrange(page := load(html, boundaries=True))
+    arrange(page := load(html, as_shown=True))
     sheet = read(page, Head(page, json_ld=True, url=example.label["url"] or None).declared())
     label, chance = example.label | {"url": ""}, random.Random(f"{example.label['id']} {pool is None}")
     if pool is not None:

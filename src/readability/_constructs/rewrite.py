@@ -16,8 +16,8 @@ from .notes import mark_footnotes, mark_sidenotes
 from .pictures import drop_repeated_pictures
 from .roles import apply_roles
 from .spelling import decode_links
-from .styles import apply_styles
-from .tables import undo_numbering_tables
+from .styles import apply_styles, join_wrapped_lines
+from .tables import undo_layout_tables, undo_numbering_tables
 from .tabs import label_tabs
 
 # `Tree.drop` takes whole texts. So the steps that split a text in two come last, from `mark_callouts` on.
@@ -40,8 +40,10 @@ _STEPS = (
     mark_tasks,
     unwrap_controls,
     mark_callouts,
+    undo_layout_tables,
     mark_delimited_formulas,
     apply_styles,
+    join_wrapped_lines,
 )
 
 

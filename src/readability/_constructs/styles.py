@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .._dom.node import Child, Node, elements, with_origins
-from .._dom.prose import LINE, are_apart, are_sums
+from .._dom.prose import HAN, LINE, are_apart, are_sums
 from .._dom.reading import PREFORMATTED, is_blank, short_text
+from .._dom.regexes import pattern
 from .._dom.tags import BLOCKS, names
 from .._markup.css import STYLING, Style, class_style, inline_style
 from .._markup.names import Words, class_of
@@ -19,6 +20,8 @@ _LITERAL = PREFORMATTED | names("code kbd math samp")
 _CREDITS = names("cite small span")
 _SET_APART = names("cite del ins s small strike")
 _IN_A_LINE = names("a b cite code em i small span strong time")
+_WIDE = f"[\\u3001-\\u30ff{HAN}\\uff01-\\uff9f]"  # with their punctuation; Korean has spaces
+_WRAP = pattern(rf"(?<={_WIDE})[ \t\r]*+\n[ \t\r\n]*+(?={_WIDE})")
 
 
 def apply_styles(tree: Tree) -> None:
@@ -39,6 +42,14 @@ def apply_styles(tree: Tree) -> None:
     for parent in {tree.parents[node] for node in blocks}:
         _break_around(parent, blocks)
     _part_glued(spread, tree)
+
+
+def join_wrapped_lines(tree: Tree) -> None:
+    """In Chinese and Japanese, a line of the source may end within a word. Breaks that show are `<br>` by now."""
+    for node in tree.nodes:
+        for place, child in enumerate(node.children):
+            if isinstance(child, str) and not child.isascii() and "\n" in child and node.tag not in _LITERAL:
+                node.children[place] = with_origins(_WRAP.sub("", child), [child])
 
 
 def _part_glued(spread: set[Node], tree: Tree) -> None:

@@ -18,6 +18,7 @@ _MOST_PARAGRAPHS_IN_A_CELL = 6
 
 _NUMBER = pattern(r"[(\[]?(?:[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}[a-z]?|[a-zA-Z]|[ivxIVX]{1,5})[.)\]]{1,2}|[•·—–-]")
 _LONGEST_NUMBER = 16
+_MOST_FRAME_ROWS = 2  # a picture and its caption; more rows of pictures and texts are a legend
 _MOST_ROWS, _MOST_CELLS = 50, 8
 
 _TABLE_TAGS = {Aria.ROW: "tr", Aria.CELL: "td", Aria.COLUMN_HEAD: "th"}
@@ -29,10 +30,14 @@ class Table(NamedTuple):
     loose: set[int]  # the rows that hold code or another table, and so cannot be on one line
 
 
+def _rows_of(table: Node) -> list[Node]:
+    rows = [row for part in elements(table) for row in (elements(part) if part.tag in TABLE_SECTIONS else [part])]
+    return [row for row in rows if row.tag not in ("colgroup", "col")]
+
+
 def read_table(table: Node) -> Table | None:
     """Return the cells by row and column, or None if the table only lays out other content."""
-    rows = [row for part in elements(table) for row in (elements(part) if part.tag in TABLE_SECTIONS else [part])]
-    rows = [row for row in rows if row.tag not in ("caption", "colgroup", "col")]
+    rows = [row for row in _rows_of(table) if row.tag != "caption"]
     cells = [elements(row) for row in rows]
     if any(row.tag != "tr" for row in rows) or any(cell.tag not in CELLS for row in cells for cell in row):
         return None
@@ -79,8 +84,7 @@ def _spread(rows: list[list[Node]]) -> Grid | None:
 
 def undo_numbering_tables(tree: Tree) -> None:
     for table in tree.tagged("table"):
-        sections = [elements(part) if part.tag in TABLE_SECTIONS else [part] for part in elements(table)]
-        rows = [elements(row) for section in sections for row in section if row.tag not in ("col", "colgroup")]
+        rows = list(map(elements, _rows_of(table)))
         if not 0 < len(rows) <= _MOST_ROWS or any(len(row) > _MOST_CELLS for row in rows):
             continue
         if any(cell.tag != "td" for row in rows for cell in row):
@@ -94,6 +98,21 @@ def undo_numbering_tables(tree: Tree) -> None:
             number, clause = rows[0]
             first_line(clause).children[:0] = (Node("span", {}, tree.take_words(number)), " ")
             table.tag, table.children = "div", clause.children
+
+
+def undo_layout_tables(tree: Tree) -> None:
+    """Mail sets everything in tables: a column of paragraphs, a picture between spacers, or one beside its text."""
+    for table in tree.tagged("table"):
+        rows = list(map(elements, _rows_of(table)))
+        cells = [cell for row in rows for cell in row]
+        if any(cell.tag != "td" for cell in cells) or sum(map(tree.size, cells)) < tree.size(table):
+            continue
+        has_columns = any(sum([tree.size(cell) > 0 for cell in row]) > 1 for row in rows)
+        is_frame = len(rows) <= _MOST_FRAME_ROWS and not has_columns
+        if is_frame or ((len(rows) == 1 or not has_columns or aria_of(table.attrs)) and read_table(table) is None):
+            for box in (table, *cells):
+                box.tag = "div"
+            table.children = _on_lines(list(filter(parts, cells)))
 
 
 def _is_number(cell: Node) -> bool:

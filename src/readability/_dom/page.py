@@ -21,7 +21,7 @@ from .tags import names
 Source: TypeAlias = "Element | etree._ElementTree[Element] | str | bytes"
 _IMPLIED = ("html", "head", "body")
 # What some stage looks for on every page. One walk finds them all.
-_SOUGHT = names("base br h1 hr link main meta noscript script style template title")
+_SOUGHT = names("base br h1 hr iframe link main meta noscript script style template title")
 
 _UNWRITABLE = pattern("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -147,14 +147,14 @@ def check_encoding(label: str) -> None:
 
 
 def load(
-    source: Source, encoding: str | None = None, url: str | None = None, max_elems: int = 0, *, boundaries: bool = False
+    source: Source, encoding: str | None = None, url: str | None = None, max_elems: int = 0, *, as_shown: bool = False
 ) -> Page | None:
     """Return the page, or None if it is empty or not text. The `url` helps to guess an undeclared encoding.
 
-    With `boundaries`, a page that React streamed keeps its comments, which mark what is still to come.
+    With `as_shown`, plain text gets paragraphs, and a page that React streamed keeps the comments that mark its parts.
     """
     if isinstance(source, (str, bytes)):
-        root, lost_attrs = parse(source, encoding, url, max_elems, boundaries=boundaries)
+        root, lost_attrs = parse(source, encoding, url, max_elems, as_shown=as_shown)
         return None if root is None else Page([root, *root.itersiblings(etree.Element)], lost_attrs=lost_attrs)
     element: Element | None = source.getroot() if isinstance(source, etree._ElementTree) else source
     return None if element is None else _page_around(element)

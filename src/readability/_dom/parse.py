@@ -1,5 +1,6 @@
 """From a str or bytes to lxml's tree, with what only the source can tell."""
 
+import html
 import re
 from collections import defaultdict
 
@@ -31,6 +32,18 @@ _MOST_STRAY_KINDS = 3
 _opens_markup = re.compile(rb"[\0\s]*+<\0*+[!/?A-Za-z]").match  # with NULs, as UTF-16 has them
 _PRINTABLE_FORMATS = ("pdf", "ps", "rtf")  # these need have no binary byte
 
+# JSON opens with a bracket too. "<ada@example.com>" and "<your name>" are no tags.
+_NOT_PLAIN = re.compile(rb"(?i)\A\s*+[<{\[)]|</\w+>|<(?:a|body|br|div|h\d|hr|html|img|li|meta|p|pre)[\s/>]|&#?\w+;")
+_UNDERLINED = pattern(r"\A(.+)\n[=~-]{3,}+(?:\n|\Z)")
+_MEANT_BREAK = pattern(r"(?m)^.{0,49}\n|\n(?= *+(?:[*•-]|\d+[.)]) )")  # after a short line, or before an item
+
+
+def _mark_up(text: str) -> str:
+    """Return a text file as HTML. Its other line breaks only wrap a paragraph."""
+    parts = "\n".join(map(str.rstrip, html.escape(text, quote=False).splitlines())).split("\n\n")
+    titled = (_UNDERLINED.sub(r"<h2>\1</h2>", part.strip("\n")) for part in parts if part)
+    return "".join(["<div>" + _MEANT_BREAK.sub(r"\g<0><br>", part) + "</div>" for part in titled])
+
 
 def _start_tags(*tags: str) -> re.Pattern[bytes]:
     """Comments and raw text are matched too, so that a tag quoted in them is passed over."""
@@ -41,14 +54,16 @@ def _start_tags(*tags: str) -> re.Pattern[bytes]:
 
 
 def parse(
-    source: str | bytes, encoding: str | None, url: str | None, max_elems: int, *, boundaries: bool = False
+    source: str | bytes, encoding: str | None, url: str | None, max_elems: int, *, as_shown: bool = False
 ) -> tuple[Element | None, RootAttrs]:
     """Return the root, and the attributes of `<html>` and `<body>` if the parser threw any away."""
     data = _to_utf8(source, encoding, url)
     if not data:
         return None, {}
+    if as_shown and not _NOT_PLAIN.search(data) and b"\n" in data.strip():
+        data = _mark_up(data.decode()).encode()
     check_markup(data, max_elems)
-    root, errors = _parse(data, comments=boundaries and b'<template id="B:' in data)
+    root, errors = _parse(data, comments=as_shown and b'<template id="B:' in data)
     messages = "\n".join([error.message for error in errors])
     if _is_too_deep(errors):  # perhaps only to libxml2, which nests what follows a `<wbr>` or an unclosed element in it
         data = _start_tags(*SWALLOWING).sub(lambda tag: tag[0] + b"</%s>" % tag[2] if tag[2] else tag[0], data)

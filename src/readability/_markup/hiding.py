@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .._dom.node import Element
 from .._dom.regexes import pattern
 from .._dom.tags import names
 from .._dom.visibility import hidden_by
@@ -20,6 +21,8 @@ HIDING_ATTRIBUTES = names("aria-hidden hidden style")
 _LABEL_TAGS = names("div h2 h3 h4 h5 h6 p")
 _SHOWN_SOMEWHERE = pattern(r"[:-](?:block|flex|grid|inline|table|visible)\b|\b(?:show|visible)-")
 _PANEL = Stems(r"accordion|collaps|panel|\btabs?\b|tab-?(?:pane|content)|faq|answer|toggle|spoiler|expand|disclos")
+_OFF_SCREEN = pattern(r"(?i)(?<![\w-])(?:left|top): ?-\d{4}")
+_NO_SIZE = pattern(r"(?i)(?<![\w-])(?:(font-size)|(?:max-)?(?:height|width)): ?(?:0[a-z%]*|1px)(?![\w.])")
 _UNFOLDING = Stems("accordion")
 
 
@@ -39,13 +42,21 @@ class Hiding:
         """Nothing else hides an element but `HIDING_ATTRIBUTES`, or its being a dialog."""
         return not self._hiding_labels.isdisjoint(names.classes)
 
-    def of(self, tag: str, attrs: dict[str, str], names: Names) -> Hidden | None:
+    def of(self, element: Element, tag: str, attrs: dict[str, str], names: Names) -> Hidden | None:
         if tag == "dialog" and "open" not in attrs:
             return Hidden("being a closed dialog")
         if cause := hidden_by(attrs):
             return Hidden(cause, is_on_screen=not hidden_by(attrs | {"aria-hidden": ""}))
+        if "style" in attrs and _is_out_of_sight(element, attrs["style"]):
+            return Hidden("having no size, or a place off the screen")
         hiding = (self._hiding_labels if tag in _LABEL_TAGS else self._hiding).intersection(names.classes)
         return Hidden(f"the class {min(hiding)!r}") if hiding and not _SHOWN_SOMEWHERE.search(class_of(attrs)) else None
+
+
+def _is_out_of_sight(element: Element, style: str) -> bool:
+    """A box with no text of its own often has no size: its children set their own, or a player fills its padding."""
+    size = (element.text or "").strip() and _NO_SIZE.search(style)
+    return bool((size and (size[1] or "hidden" in style)) or ("absolute" in style and _OFF_SCREEN.search(style)))
 
 
 def is_hidden_by_class(element: Attributes) -> bool:

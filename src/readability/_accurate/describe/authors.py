@@ -6,8 +6,9 @@ from itertools import islice
 from ..._dom.node import Element
 from ..._dom.page import tag_name
 from ..._dom.prose import LINE, PARAGRAPH
-from ..._dom.reading import opening_text
+from ..._dom.reading import first_children, opening_text
 from ..._dom.regexes import pattern
+from ..._dom.tags import UNSEEN
 from ..._extraction import PostHeader
 from ..._markup.names import Stems
 from ..._markup.zones import Zone
@@ -32,6 +33,8 @@ _NAME_WORDS = 4
 _AUTHOR_PAGE = pattern(
     r"/(?:authors?|aut(?:or|eur)\w{0,2}|contributors?|profiles?|members?|users?|u|people|staff|by)/[^/]"
 )
+_HOST = pattern(r"https?://(?:www\.)?(\w+)\.")
+_SURNAME = Stems("surname|(?:family|last)[-_]?name")
 _ANY_LABEL = pattern(r"\A[^\W\d]{2,15} ?[:：] ?")  # in a language that has no table
 _OF_PICTURE = Zone.FIGURE | Zone.CAPTION  # a name there is a photographer's
 _CLOSING_QUOTES = ('"', "”", "»", "“", "’", "》", "」")
@@ -133,6 +136,15 @@ def _marks_author(element: Element) -> bool:
     return is_profile or AUTHOR.fit(element)
 
 
+def _has_name_parts(element: Element) -> bool:
+    return sum(map(_SURNAME.fit, first_children(element, _NAME_WORDS))) == 1
+
+
+def _name_in(element: Element) -> str:
+    """A paper sets given names, surnames and the marks of affiliations in elements that touch."""
+    return opening_text(element, UNSEEN | {"sup"}, " " if _has_name_parts(element) else "")
+
+
 class Byline:
     """Reads the lines that credit the author."""
 
@@ -193,10 +205,19 @@ class Byline:
         label = before.text.rstrip(":： ") if before else ""
         if label in self._words.phrases("editor", "credit"):
             return []
-        text = self._own_part(spaced_text(block))
+        text = self._own_part(self._without_networks(block))
         if label in self._words.phrases("by") and (names := self._reader.shown(text)):
             return names
         return self._marked(block, text) or self._labelled(block, text) or self._boxed(block, text)
+
+    def _without_networks(self, block: Block) -> str:
+        """Return a line less its row of links to social networks, whatever it calls them. A name has more words."""
+        networks, text = self._words.phrases("network"), spaced_text(block)
+        links = (
+            each for each in elements_of(block) if (host := _HOST.match(each.get("href", ""))) and host[1] in networks
+        )
+        labels = [label for label in map(opening_text, links) if " " not in label]
+        return " ".join([word for word in text.split() if word not in labels]) if len(labels) > 1 else text
 
     def _own_part(self, text: str) -> str:
         """Return the part of a line that is not about an editor, a photographer or a sponsor."""
@@ -217,8 +238,9 @@ class Byline:
 
     def _in_links(self, elements: list[Element], marked: list[Element], text: str) -> list[str]:
         named = [element for element in elements if element.get("itemprop") == "name"]
-        links = named or [element for element in marked if tag_name(element) == "a"]
-        names = [name for link in links for name in self._reader.declared(opening_text(link)) if name in text]
+        links = named or [each for each in marked if tag_name(each) == "a" or _has_name_parts(each)]
+        names = [name for link in links for name in self._reader.declared(_name_in(link))]
+        names = [name for name in names if name.replace(" ", "") in text.replace(" ", "")]
         is_declared = bool(named) or all("author" in link.get("rel", "") for link in links)
         believed = (name for name in names if is_declared or " " not in name or self._reader.shown(name) == [name])
         return [name for name in believed if not self._reader.is_prompt(name)]

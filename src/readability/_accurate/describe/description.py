@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from heapq import nlargest
 
 from ..._dom.page import Page
-from ..._dom.prose import PARAGRAPH
+from ..._dom.prose import PARAGRAPH, unescape, without_tags
 from ..._dom.regexes import pattern
 from ..._extraction import Details, EntryHeader, PostHeader
 from ..._metadata.meta_tags import Metadata
@@ -27,6 +27,9 @@ _SAMPLED_BLOCKS, _SAMPLE = 30, 4000  # characters
 
 _FROM_THE_RIGHT = pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _BLOCKS, _LETTERS = 40, 40  # how many blocks are sampled, and how much of each
+
+_MARKUP = pattern(r"</\w+>|<br ?/?>|\A<p[ >]")  # "The <div> element" only names a tag
+_PARTING_TAG = pattern(r"<(?=/?(?:br|div|h\d|li|p|td)\b)")
 
 # These describe the site, or a part of the page.
 _NEVER = ("website", "breadcrumblist", "imageobject", "sitenavigationelement", "organization")
@@ -49,7 +52,10 @@ def _shown_language(evidence: Evidence) -> str:
 def _excerpt(evidence: Evidence) -> str:
     """If this is empty, the first paragraph is taken, which for a product is its price."""
     prose = (block.text for block in evidence.nearby.kept if is_prose(block) and block not in evidence.sheet.offer)
-    return evidence.head.description() or (next(prose, "") if evidence.page_type is PageType.PRODUCT else "")
+    declared = evidence.head.description()
+    if _MARKUP.search(declared):
+        declared = unescape(without_tags(_PARTING_TAG.sub(" <", declared), "")).strip()
+    return declared or (next(prose, "") if evidence.page_type is PageType.PRODUCT else "")
 
 
 def describe(page: Page, evidence: Evidence, opening_post: PostHeader, listed: list[EntryHeader]) -> Description:

@@ -11,7 +11,7 @@ from ..._constructs.pictures import is_decoration
 from ..._constructs.spelling import spelling_of
 from ..._dom.node import Element
 from ..._dom.page import tag_name
-from ..._dom.prose import PARAGRAPH, SENTENCE, on_one_line, size_of
+from ..._dom.prose import PARAGRAPH, SENTENCE, on_one_line, size_of, words_in
 from ..._dom.reading import first_children, first_inside, has_inside, opening_text
 from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, names
 from ..._dom.trace import Verdict
@@ -39,12 +39,13 @@ _MOST_CONTROLS = 20  # past these, a block is a form
 _LONGEST_NUMBER = 4
 _SHORTEST_QUESTION = 12
 _SHORTEST_NOTE = 20
-_WORDS_REACH = 3  # elements
+_WORDS_REACH, _FIGURE_REACH = 3, 5  # elements
 
 _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to read")
 
 _SHOW_THEMSELVES = names("a img math video") | set(EMBEDS)
 
+_PICTURE_TOOL = Stems("download|enlarge|full-?size|hi(?:gh)?-?res|zoom")
 BUY_BUTTON = Stems(r"cart|basket|bag\b|buy|purchase|warenkorb|panier|carrello|koszyk")
 BUY_LINK = Words("addtocart addcart atc buy buynow purchase")
 
@@ -137,7 +138,7 @@ class InlineReader:
                 is_plain = TELLING_ATTRIBUTES.isdisjoint(attrs)
                 if (
                     (may_hide or not is_plain)
-                    and (how := self._hiding.of(tag, attrs, named))
+                    and (how := self._hiding.of(element, tag, attrs, named))
                     and not _is_seen_anyway(element, how, block)
                 ):
                     omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))
@@ -149,6 +150,9 @@ class InlineReader:
                     self._sheet.buy_buttons += 1
                 block.names = block.names or (named if named.classes else None)
             if tag == "a":
+                if block.box.zones & Zone.FIGURE and _is_tool_of_picture(element):
+                    omitted[element] = _NOT_TEXT
+                    continue
                 if not in_link and (in_link := self._is_link(block, attrs)):
                     stack.append(len(parts))
             elif tag == "br" or tag in BLOCKS:
@@ -212,6 +216,15 @@ def _is_seen_anyway(element: Element, how: Hidden, block: Block) -> bool:
 
 def _is_picture(element: Element) -> bool:
     return has_inside(element, "img") and not opening_text(element, UNSEEN | {"svg"})
+
+
+def _is_tool_of_picture(link: Element) -> bool:
+    """Tell whether a link downloads or enlarges the picture beside it, and is no part of a sentence."""
+    if (link.get("download") is None and not _PICTURE_TOOL.fit(link)) or has_inside(link, "img"):
+        return False
+    around = list(islice(link.iterancestors(), _FIGURE_REACH))
+    is_alone = not words_in(f"{around[0].text or ''}{link.tail or ''}") and len(opening_text(link)) < SENTENCE
+    return is_alone and any(tag_name(each) == "figure" and has_inside(each, "img") for each in around)
 
 
 def _enlarges_picture(button: Element, block: Block) -> bool:

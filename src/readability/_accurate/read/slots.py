@@ -1,4 +1,4 @@
-"""Content that a browser shows elsewhere than where it stands: in a shadow root's slot, or streamed into a place.
+"""Content that a browser shows elsewhere than where it stands: in a slot, a streamed place or a frame.
 
 Such a page is read in a copy of its tree, in which those parts have been moved.
 """
@@ -9,15 +9,17 @@ from itertools import islice, takewhile
 from lxml import etree
 
 from ..._dom.node import Element
-from ..._dom.page import Page, tag_name, writable
+from ..._dom.page import Page, load, tag_name, writable
+from ..._dom.prose import PARAGRAPH, size_of
 from ..._dom.reading import has_inside, opening_text
 from ..._dom.regexes import pattern
-from ..._dom.tags import HEADINGS
+from ..._dom.tags import HEAD_CONTENT, HEADINGS
 
 _CALL_WITH_TWO_IDS = pattern(r"""\(\s?["']([^"'\s]{1,80})["']\s?,\s?["']([^"'\s]{1,80})["']""")
 _SHADOW_ATTRIBUTES = ("shadowrootmode", "shadowroot", "shadowmode")  # the last is that of Chrome's MHTML
 _UNWRAPPED = "readability-unwrapped"
 _LONGEST_STAND_IN = 40
+_MOST_FRAMES = 3
 _SCRIPT_END = 8000  # the call follows the function that it calls, and may go on with a list of style sheets
 _SCRIPT_REACH = 6  # siblings from a late part to its script
 
@@ -28,7 +30,7 @@ def _is_shadow_root(template: Element) -> bool:
 
 def arrange(page: Page) -> None:
     """Move each part of the page to where it is shown, and note what stood in for it."""
-    if not (any(map(_is_shadow_root, page.all("template"))) or next(_late_parts(page), None)):
+    if not (any(map(_is_shadow_root, page.all("template"))) or any(_late_parts(page)) or any(_framed_texts(page))):
         return
     page.copy_tree()
     spared = {*(page.scope or ()), *page.excluded, *page.included}
@@ -42,9 +44,23 @@ def arrange(page: Page) -> None:
     for frame in frames:
         frame.tag = "span" if frame in spared else _UNWRAPPED
         frame.attrib.clear()
+    for frame, body in list(_framed_texts(page)):
+        page.originals.update(dict.fromkeys(body.iter(), page.originals[frame]))
+        frame.tag, frame.text, frame[:], body.tag = "div", None, [body], "div"
+        del frame.attrib["srcdoc"]
     for root in page.roots:
         etree.strip_tags(root, _UNWRAPPED)
     page.forget_searches()
+
+
+def _framed_texts(page: Page) -> Iterator[tuple[Element, Element]]:
+    """Yield the frames whose `srcdoc` is a text, and not a player or an advert, each with its body."""
+    for frame in islice((each for each in page.find("iframe") if each.get("srcdoc")), _MOST_FRAMES):
+        inner = load(frame.get("srcdoc", ""))
+        for body in islice(inner.all("body") if inner else (), 1):
+            etree.strip_elements(body, *HEAD_CONTENT, with_tail=False)  # these would speak for the whole page
+            if size_of(opening_text(body)) > 2 * PARAGRAPH:
+                yield frame, body
 
 
 def _slots_of(root: Element) -> Iterator[Element]:

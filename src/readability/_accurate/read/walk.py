@@ -139,7 +139,7 @@ class Walk:
                 sheet.omitted[element] = verdict
                 return None
             may_hide = may_hide or tag == "dialog" or not is_plain
-            if may_hide and (how := self._hiding.of(tag, attrs, named)):
+            if may_hide and (how := self._hiding.of(element, tag, attrs, named)):
                 if _is_folded(element, tag):
                     own |= Zone.FOLDED
                 elif element not in self._landmarks.hold_main and not (
@@ -168,10 +168,9 @@ class Walk:
         if not (element.tail or "").strip():
             return False
         inner = [child for child in element if child.tag in _BOXES or child in self._holders]
-        return bool(inner) and all(self._is_hidden(child) for child in inner)
-
-    def _is_hidden(self, element: Element) -> bool:
-        return self._hiding.of(tag_name(element), dict(element.items()), names_of(element)) is not None
+        return bool(inner) and all(
+            self._hiding.of(each, tag_name(each), dict(each.items()), names_of(each)) for each in inner
+        )
 
     def _is_plain_row(self, row: list[Element]) -> bool:
         """A row is one block, unless its cells lay out blocks of their own."""
