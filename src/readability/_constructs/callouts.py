@@ -2,10 +2,10 @@
 
 import re
 
-from .._dom.node import Node, elements, subtree
+from .._dom.node import Node, subtree
 from .._dom.reading import PREFORMATTED, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import BLOCKS, CELLS, HEADINGS, TABLE_PARTS, names
+from .._dom.tags import BLOCKS, CELLS, HEADINGS, names
 from .._dom.trace import Verdict
 from .._markup.aria import Aria, aria_of
 from .._markup.hiding import SCREEN_READERS_ONLY
@@ -13,6 +13,7 @@ from .._markup.names import Attributes, Words, names_of, split_name
 from .._markup.zones import JOINED_KINDS, KINDS, SET_OFF, SURE_CALLOUT
 from .editing import Tree, leading, parts, split
 from .meanings import CALLOUT, CALLOUT_KIND, CALLOUT_KINDS, CALLOUT_NAME, LABEL, MARK
+from .tables import table_parts
 
 _TAGS = names("aside blockquote details div p section table")
 _WRITTEN_OUT = pattern(rf"\s*+\[!({'|'.join(CALLOUT_KINDS)})\]", re.IGNORECASE)
@@ -54,7 +55,11 @@ def mark_callouts(tree: Tree) -> None:
     for node in candidates:
         if node.tag not in _TAGS or MARK in node.attrs or node.attrs.get("id") in footnotes:
             continue
-        kind = kind_by_name(node.tag, node.attrs) or kind_by_role(node.attrs) or _kind_by_opening(node)
+        kind = (
+            kind_by_name(node.tag, node.attrs)
+            or CALLOUT_ROLES.get(aria_of(node.attrs) or Aria.OTHER, "")
+            or _kind_by_opening(node)
+        )
         is_sure = is_certain(node.attrs, kind)
         if not (kind or is_sure) or not tree.size(node) or _is_part_of_one(node, tree):
             continue
@@ -102,9 +107,7 @@ def _undo_layout(node: Node) -> None:
     inside = [node] if node.tag == "table" else parts(node)
     if len(inside) != 1 or isinstance(table := inside[0], str) or table.tag != "table":
         return
-    layout = [table]
-    for part in layout:
-        layout += [child for child in elements(part) if child.tag in TABLE_PARTS]
+    layout = table_parts(table)
     if sum(part.tag in CELLS for part in layout) <= _MOST_CELLS:
         for part in layout:
             part.tag = "div"
@@ -129,12 +132,10 @@ def _take_title(node: Node, tree: Tree) -> Node | None:
 def _is_title(child: Node, text: str, parent: Node, callout: Node, tree: Tree) -> bool:
     if tree.size(child) >= tree.size(callout) or child.tag in PREFORMATTED:
         return False
-    if (
-        child.tag in _TITLE_TAGS
-        or CALLOUT_TITLE.fit(child.attrs)
-        or (kind_by_title(text) and child.tag not in ("a", "code"))
-    ):
-        return child.tag in BLOCKS or child.tag in _BOLD or CALLOUT_TITLE.fit(child.attrs)
+    if CALLOUT_TITLE.fit(child.attrs):
+        return True
+    if child.tag in _TITLE_TAGS or (kind_by_title(text) and child.tag not in ("a", "code")):
+        return child.tag in BLOCKS or child.tag in _BOLD
     if child.tag == "p" and parent is callout:
         return OPENS_WITH_TITLE.fit(callout.attrs)
     return child.tag in _BOLD and (text[-1] in ":：" or parts(parent) == [child])
@@ -166,10 +167,6 @@ def kind_by_name(tag: str, element: Attributes) -> str:
         return next(kinds, "tip" if "hint" in own else "")
     is_a_box = tag in ("aside", "blockquote") or not found.isdisjoint(_BOXES.all)
     return next((kind for word, kind in (KINDS | JOINED_KINDS).items() if word in (found if is_a_box else own)), "")
-
-
-def kind_by_role(element: Attributes) -> str:
-    return CALLOUT_ROLES.get(aria_of(element) or Aria.OTHER, "")
 
 
 def kind_by_title(title: str) -> str:

@@ -7,15 +7,16 @@ from itertools import pairwise
 from .._dom.node import Child, Node, elements, subtree, texts, with_origins
 from .._dom.reading import SKIPPED, is_blank, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import BLOCKS, CELLS, HEADINGS, TABLE_SECTIONS, names
+from .._dom.tags import BLOCKS, CELLS, HEADINGS, names
 from .._dom.trace import Verdict
-from .._markup.css import Style, inline_style, set_on_own_line
+from .._markup.css import Style, inline_style
 from .._markup.hiding import SCREEN_READERS_ONLY
-from .._markup.names import Attributes, Stems, Words, class_of, names_of
-from .code_language import COMMON_LANGUAGES, DIAGRAM, LANGUAGE_LABEL, code_language, diagram_language, labelled_language
+from .._markup.names import Stems, Words, class_of, names_of
+from .code_language import COMMON_LANGUAGES, DIAGRAM, LANGUAGE_LABEL, code_language, labelled_language
 from .controls import CONTROL, is_for_copying
 from .editing import WRAPPERS, Tree, parts
 from .meanings import LABEL, LABELLED, MARK
+from .tables import rows_of
 
 CODE = Words(
     "code codeblock codehilite highlight highlighter highlighttable hljs language listingblock snippet sourcecode "
@@ -44,10 +45,6 @@ LINE_NUMBERS = Verdict("gutter", "the line numbers of a code block")
 _MONOSPACED = ("code", "pre", "samp", "tt")
 _NUMBERS = pattern(r"[\s0-9.:|]*+")
 _GUTTER_DEPTH = 7
-
-
-def may_be_gutter(tag: str, element: Attributes) -> bool:
-    return (tag != "code" and _GUTTER.fit(element)) or Style.UNSELECTABLE in inline_style(element)
 
 
 def is_line(attrs: dict[str, str]) -> bool:
@@ -165,7 +162,7 @@ class _Listing:
             around = (box, self._pre, *self._boxes[:2])
             for line in elements(box):
                 if any(rule.applies(line, around) for rule in rules):
-                    set_on_own_line(line.attrs)
+                    line.attrs["style"] = "display:block"
 
     def _flatten(self) -> None:
         """Highlighting means nothing once its classes are gone, so only the text stays."""
@@ -186,11 +183,8 @@ def _is_head(node: Node, rest: list[Child]) -> bool:
         return True
     body = rest[0]
     is_over_code = isinstance(body, Node) and any(each.tag == "code" for each in (body, *elements(body)))
-    return (
-        is_over_code
-        and len(rest) == 1
-        and (node.tag in BLOCKS or CODE_TITLE.fit(node.attrs) or LANGUAGE_LABEL.fit(node.attrs))
-    )
+    is_bar = node.tag in BLOCKS or CODE_TITLE.fit(node.attrs) or LANGUAGE_LABEL.fit(node.attrs)
+    return is_over_code and len(rest) == 1 and is_bar
 
 
 def _part_versions(pre: Node) -> None:
@@ -240,7 +234,8 @@ def _ending(node: Node) -> str:
 
 
 def is_gutter(node: Node) -> bool:
-    return may_be_gutter(node.tag, node.attrs) and is_numbers(node)
+    is_named = node.tag != "code" and _GUTTER.fit(node.attrs)
+    return (is_named or Style.UNSELECTABLE in inline_style(node.attrs)) and is_numbers(node)
 
 
 def is_numbers(node: Node) -> bool:
@@ -259,11 +254,8 @@ def unnamed_gutter(inner: list[Node]) -> list[Node]:
     """Return the numbers that count up through a listing, each beside its line in a box of their own."""
     rows = [inside for node in inner[1:] if node.tag != "code" and 0 < len(inside := parts(node)) <= 2]
     pairs = [row for row in rows if all(isinstance(part, Node) for part in row)]
-    numbers = [
-        row[0]
-        for row in pairs
-        if isinstance(row[0], Node) and not elements(row[0]) and (short_text(row[0], 5) or "").isdecimal()
-    ]
+    firsts = [row[0] for row in pairs if isinstance(row[0], Node)]
+    numbers = [first for first in firsts if not elements(first) and (short_text(first, 5) or "").isdecimal()]
     return numbers if len(numbers) > 1 and any(len(row) == 2 for row in pairs) and _counts_up(numbers) else []
 
 
@@ -295,8 +287,7 @@ def _is_in_code(node: Node, tree: Tree) -> bool:
 
 def _from_table(table: Node, tree: Tree) -> None:
     """A table of line numbers beside code becomes a `<pre>`, or a box if the code is in one already."""
-    sections = [elements(part) if part.tag in TABLE_SECTIONS else [part] for part in elements(table)]
-    rows = [elements(row) for section in sections for row in section if row.tag == "tr"]
+    rows = [elements(row) for row in rows_of(table) if row.tag == "tr"]
     title = rows.pop(0)[0] if len(rows) > 1 and len(rows[0]) == 1 else None
     if not rows or not all(len(row) > 1 and row[-1].tag in CELLS for row in rows) or len(rows[0]) > 3:
         return
@@ -378,12 +369,8 @@ def _from_style(box: Node, tree: Tree) -> None:
 
 def _from_diagram(box: Node, tree: Tree) -> None:
     source = "".join(texts(box))
-    if (
-        (language := diagram_language(box.attrs))
-        and box.tag in ("div", "p", "pre")
-        and "\n" in source.strip()
-        and not elements(box)
-    ):
+    language = min(DIAGRAM.all.intersection(names_of(box.attrs).classes), default="")
+    if language and box.tag in ("div", "p", "pre") and "\n" in source.strip() and not elements(box):
         box.tag, box.attrs["data-language"] = "pre", language
         import textwrap
 

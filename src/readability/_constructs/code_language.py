@@ -7,7 +7,7 @@ from .._dom.node import Node, elements
 from .._dom.reading import short_text
 from .._dom.regexes import pattern
 from .._dom.tags import names
-from .._markup.names import Attributes, Words, class_of, names_of
+from .._markup.names import Words, class_of
 
 COMMON_LANGUAGES = names(
     "bash c c# c++ clojure console cpp csharp css dart diff dockerfile elixir erlang go graphql groovy haskell html "
@@ -54,10 +54,6 @@ def _named_by(node: Node, *, is_code: bool) -> str:
     bare = (name.removeprefix("language-").removeprefix("lang-") for name in found)
     is_sure = is_code or "highlight-" in classes
     return next((name for name in bare if name not in _NO_LANGUAGE and (is_sure or not _SPOKEN.fullmatch(name))), "")
-
-
-def diagram_language(element: Attributes) -> str:
-    return min(DIAGRAM.all.intersection(names_of(element).classes), default="")
 
 
 def labelled_language(node: Node, known: str, *, in_frame: bool) -> str:

@@ -19,9 +19,7 @@ _UNSEEN = Verdict("unseen", "said only to screen readers, beside what everyone s
 CONTROL = Verdict("control", "a button or an input, not text to read")
 
 ICON = Words("dashicons fa glyphicon icon iconfont icons symbols")
-LIGATURE_FONT = Stems(
-    r"material-?(?:icon|symbol)|google-(?:material-icons|symbols)|ligature"
-)  # draws a word as an icon
+LIGATURE_FONT = Stems(r"material-?(?:icon|symbol)|google-symbols|ligature")  # draws a word as an icon
 COPY_BUTTON = Words("clipboard copy copybtn")
 
 
@@ -51,15 +49,13 @@ def drop_icons(tree: Tree) -> None:
     for node in tree.named(SCREEN_READERS_ONLY):
         # Elsewhere, such text may be all that says what a picture or a sign means.
         parent = tree.parents[node]
-        is_aside = parent.tag == "a" and len(parent.children) < 10 and _has_own_text(parent)
+        is_extra = (
+            parent.tag == "a" and len(parent.children) < 10 and any(isinstance(each, str) for each in parts(parent))
+        )
         is_over_notes = node.tag in HEADINGS and any(FOOTNOTES.fit(box.attrs) for box in tree.around(node, 2))
         is_box = short_text(node) in ("▢", "☐", "□")  # the label of a checkbox
-        if node.tag and (is_aside or is_over_notes or is_box):
+        if node.tag and (is_extra or is_over_notes or is_box):
             tree.drop(node, _UNSEEN)
-
-
-def _has_own_text(node: Node) -> bool:
-    return any(isinstance(part, str) for part in parts(node))
 
 
 def unwrap_controls(tree: Tree) -> None:

@@ -61,6 +61,16 @@ def leading(top: Node) -> Iterator[tuple[Node, int]]:
             return
 
 
+def outside(tags: frozenset[str], top: Node, seen: set[Node]) -> Iterator[Node]:
+    """Yield the elements of a subtree that are not yet `seen`, but for those with these tags and all in them."""
+    nodes = [top]
+    for node in nodes:
+        if node.tag not in tags and node not in seen:
+            seen.add(node)
+            nodes += elements(node)
+            yield node
+
+
 def split(text: str, at: int) -> tuple[str, str]:
     return with_origins(text[:at], [text]), with_origins(text[at:], [text])
 

@@ -12,7 +12,7 @@ from .._dom.regexes import pattern
 from .._dom.tags import BLOCKS, names
 from .._dom.trace import Verdict
 from .._markup.names import Attributes, Stems, Words, class_of, names_of
-from .editing import Tree, parts
+from .editing import Tree, outside, parts
 from .mathml import as_tex, as_text
 from .meanings import Formula, Hint, MathClass
 
@@ -87,10 +87,6 @@ def tex_layout(tag: str, element: Attributes) -> bool | None:
     return None
 
 
-def without_class(attrs: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, value in attrs.items() if name != "class"}
-
-
 def undelimited(text: str) -> tuple[str, bool] | None:
     """Return the TeX between MathJax's delimiters, and whether they are those of a display."""
     found = _DELIMITED.fullmatch(text.strip())
@@ -135,20 +131,15 @@ def _on_one_line(tex: str) -> str:
 def rewrite_formulas(tree: Tree) -> None:
     for script in tree.tagged("script"):
         _from_script(script, tree)
-    stated = [
-        node
-        for node in tree.nodes
-        if node.attrs and not _STATING.isdisjoint(node.attrs) and _is_drawn_from_attribute(node, tree)
-    ]
+    stating = [node for node in tree.nodes if node.attrs and not _STATING.isdisjoint(node.attrs)]
+    stated = [node for node in stating if _is_drawn_from_attribute(node, tree)]
     if drawings := tree.in_order([*tree.named(DRAWING), *tree.tagged("mjx-container"), *stated]):
         held = _formulas_held(tree)
         for node in drawings:
             if node.tag and node in held:
                 _from_drawing(node, held[node], tree)
     has_mathml = bool(tree.tagged("math"))
-    pictures = [
-        node for node in tree.tagged("img") if "\\" in node.attrs.get("alt", "") or "{" in node.attrs.get("alt", "")
-    ]
+    pictures = [node for node in tree.tagged("img") if "\\" in (alt := node.attrs.get("alt", "")) or "{" in alt]
     for node in tree.in_order([*tree.named(HOLDS_TEX), *pictures]):
         _from_container(node, tree, has_mathml=has_mathml)
 
@@ -241,7 +232,7 @@ def _drawn_source(node: Node) -> str:
 
 def _from_container(node: Node, tree: Tree, *, has_mathml: bool) -> None:
     if node.tag == "img" and node.attrs.get("alt", "").strip() and is_picture_of_tex(node.attrs):
-        picture = Node("img", without_class(node.attrs), [])
+        picture = Node("img", {name: value for name, value in node.attrs.items() if name != "class"}, [])
         tree.put_before(node, _math(node.attrs["alt"], [picture], display=False))
         tree.drop(node)
     elif node.tag == "img" and FALLBACK_PICTURE.fit(node.attrs) and has_mathml:
@@ -256,28 +247,15 @@ def mark_delimited_formulas(tree: Tree) -> None:
     """Delimiters count in a formula's container, and anywhere in a page that loads a library to look for them."""
     seen: set[Node] = set()
     for container in (*tree.named(HOLDS_TEX), *tree.tagged("math-renderer")):
-        if container not in seen and not _holds_prose(container):
-            for node in _outside_code(container, seen):
+        # An article may have the class `tag-math`.
+        if container not in seen and not any(islice(walk(container), _MOST_IN_A_CONTAINER, None)):
+            for node in outside(_LITERAL, container, seen):
                 _mark_in(node, dollars=not elements(node) and bool(undelimited(text_content(node))))
     text = "".join([child for node in tree.nodes for child in node.children if isinstance(child, str)])
     if ("\\" in text or text.count("$") > 1) and (setup := _library_setup(tree)):
         dollars = _DOLLARS_ALLOWED.search(setup) is not None
-        for node in _outside_code(tree.root, set()):
+        for node in outside(_LITERAL, tree.root, set()):
             _mark_in(node, dollars=dollars)
-
-
-def _holds_prose(container: Node) -> bool:
-    """An article may have the class `tag-math`."""
-    return len(list(islice(walk(container), _MOST_IN_A_CONTAINER + 1))) > _MOST_IN_A_CONTAINER
-
-
-def _outside_code(top: Node, seen: set[Node]) -> Iterator[Node]:
-    nodes = [top]
-    for node in nodes:
-        if node.tag not in _LITERAL and node not in seen:
-            seen.add(node)
-            nodes += elements(node)
-            yield node
 
 
 def _library_setup(tree: Tree) -> str:

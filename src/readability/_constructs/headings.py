@@ -38,7 +38,8 @@ def drop_permalinks(tree: Tree) -> None:
 def _is_permalink(link: Node, tree: Tree) -> bool:
     shown = [part for part in parts(link) if isinstance(part, str) or not _is_unseen(part)]
     text = short_text(Node("a", {}, shown), len("permalink"))
-    if text is None or any(each.tag in ("img", "picture", "math") for each in _two_levels(link)):
+    inner = (each for child in elements(link) for each in (child, *elements(child)))
+    if text is None or any(each.tag in ("img", "picture", "math") for each in inner):
         return False
     text = without_glyphs(text)
     if not text.strip(_ALWAYS_PERMALINKS):
@@ -51,10 +52,6 @@ def _is_permalink(link: Node, tree: Tree) -> bool:
 
 def _is_unseen(node: Node) -> bool:
     return is_icon(node) or SCREEN_READERS_ONLY.fit(node.attrs)
-
-
-def _two_levels(node: Node) -> list[Node]:
-    return [each for child in elements(node) for each in (child, *elements(child))]
 
 
 def _leads_to_itself(link: Node, tree: Tree) -> bool:

@@ -152,10 +152,6 @@ def first_line(top: Node) -> Node:
     return line
 
 
-def is_ticked(box: Attributes) -> bool:
-    return not _TICKED.all.isdisjoint(names_of(box).words)  # `is-checked` too
-
-
 def mark_tasks(tree: Tree) -> None:
     for item in tree.tagged("li"):
         first = item.children[0] if item.children else ""
@@ -193,7 +189,7 @@ def _mark_item(item: Node, tree: Tree) -> None:
         elif done is None and (state := _stated(child)) is not None:
             done = state
         elif done is None and is_listed and CHECKBOX.fit(child.attrs) and short_text(child, 0) == "":
-            done = is_ticked(child.attrs)
+            done = not _TICKED.all.isdisjoint(names_of(child.attrs).words)  # `is-checked` too
         elif child.tag in BLOCKS and short_text(child, 0) != "":
             block = child
     if done is not None:

@@ -158,11 +158,8 @@ def _text_parts(node: Node, inner: list[Node]) -> Parts:
     if len(row) == 1:
         return row
     # 1½ must not read as 11/2.
-    return [each for part in row for each in (("(", part, ")") if _is_fraction(part) else (part,))]
-
-
-def _is_fraction(part: Child) -> bool:
-    return isinstance(part, Node) and part.tag == "mfrac"
+    fractions = {part for part in inner if part.tag == "mfrac"}
+    return [each for part in row for each in (("(", part, ")") if part in fractions else (part,))]
 
 
 def _text_script(sign: str, script: Node) -> Parts:

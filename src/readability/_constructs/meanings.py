@@ -3,7 +3,6 @@
 `content` says them by attributes, so that a stored article renders the same. Hints are read from classes and options.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from .._dom.node import Child
@@ -66,8 +65,7 @@ class Template(NamedTuple):
 Hint: TypeAlias = Language | MathClass | Video | Template
 
 
-@dataclass(slots=True)
-class Callout:
+class Callout(NamedTuple):
     kind: str  # one of `marks.CALLOUT_KINDS`
     label: str  # "" if a title comes first in it
 
@@ -80,25 +78,21 @@ class Caption:
     """A picture's caption or credit."""
 
 
-@dataclass(slots=True)
-class Embed:
+class Embed(NamedTuple):
     label: str
 
 
-@dataclass(slots=True)
-class Formula:
+class Formula(NamedTuple):
     tex: str
     text: str  # as one would type it: `(a+b)/2`
     display: bool
 
 
-@dataclass(slots=True)
-class Labelled:
+class Labelled(NamedTuple):
     label: str
 
 
-@dataclass(slots=True)
-class Letter:
+class Letter(NamedTuple):
     """What stands before an item in the place of a number."""
 
     label: str
@@ -108,14 +102,12 @@ class Lettered:
     """A list of such items."""
 
 
-@dataclass(slots=True)
-class Note:
+class Note(NamedTuple):
     number: int  # in the order of the marks
     label: str  # as the page has it
 
 
-@dataclass(slots=True)
-class NoteMark:
+class NoteMark(NamedTuple):
     note: Note
 
 
@@ -123,13 +115,11 @@ class Omitted:
     """It repeats what is written anyway: a note's number or way back, or the picture of a formula."""
 
 
-@dataclass(slots=True)
-class Picture:
+class Picture(NamedTuple):
     url: str  # of its largest source
 
 
-@dataclass(slots=True)
-class PostLine:
+class PostLine(NamedTuple):
     author: str
     time: str
     votes: str = ""
@@ -148,8 +138,7 @@ class PostLine:
         return [votes] * bool(self.votes) + ["accepted answer"] * self.accepted
 
 
-@dataclass(slots=True)
-class Script:
+class Script(NamedTuple):
     """A superscript or subscript."""
 
     spelling: list[Child]  # what stands for it where text cannot be raised
@@ -159,8 +148,7 @@ class Sidenote:
     """A note that stands within its sentence."""
 
 
-@dataclass(slots=True)
-class Task:
+class Task(NamedTuple):
     """A checkbox."""
 
     done: bool

@@ -7,14 +7,14 @@ from urllib.parse import unquote
 from .._dom.node import Node, elements, subtree, walk
 from .._dom.reading import PREFORMATTED, SKIPPED, is_blank, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import BLOCKS, CELLS, HEADINGS, TABLE_PARTS, names
+from .._dom.tags import BLOCKS, CELLS, HEADINGS, names
 from .._dom.trace import Verdict
-from .._dom.visibility import hidden_by
-from .._markup.aria import Aria, aria_of, make_note_mark
-from .._markup.hiding import is_hidden_by_class
+from .._markup.aria import Aria, aria_of
+from .._markup.hiding import is_hidden
 from .._markup.names import Words
 from .editing import WRAPPERS, Tree, leading, parts
 from .meanings import MARK, SIDENOTE, Meaning, Note, NoteMark, Omitted, Sidenote
+from .tables import table_parts
 
 FOOTNOTE = Words("endnote fn fnref footnote footnoteref noteref")  # or its mark
 FOOTNOTES = Words("footnotes")
@@ -46,17 +46,14 @@ _NOTE_DEPTH = 4  # how deep in a note its anchor or its number can be
 
 
 def mark_sidenotes(tree: Tree) -> None:
-    candidates = [
-        *tree.named(SIDENOTE_NAME),
-        *tree.roles[Aria.NOTE],
-        *tree.roles[Aria.FOOTNOTE],
-        *tree.tagged("d-footnote"),
-    ]
+    candidates = [*tree.roles[Aria.NOTE], *tree.roles[Aria.FOOTNOTE], *tree.tagged("d-footnote")]
+    candidates += tree.named(SIDENOTE_NAME)
     candidates += filter(_is_glued, tree.named(MAYBE_SIDENOTE))
-    candidates += [inner for node in tree.named(POPUP_NOTE) for inner in (node, *elements(node)) if _is_hidden(inner)]
-    listed = (
-        _listed_notes(tree, {node for node in candidates if _is_in_a_sentence(node, tree)}) if candidates else set()
-    )
+    candidates += [
+        inner for node in tree.named(POPUP_NOTE) for inner in (node, *elements(node)) if is_hidden(inner.attrs)
+    ]
+    in_sentences = {node for node in candidates if _is_in_a_sentence(node, tree)}
+    listed = _listed_notes(tree, in_sentences) if candidates else set()
     for node in tree.in_order(candidates):
         is_inline = node.tag in _INLINE or node.tag == "d-footnote"
         if not is_inline or _is_number(node) or not _is_in_a_sentence(node, tree) or _holds_popup(node):
@@ -81,15 +78,13 @@ def mark_sidenotes(tree: Tree) -> None:
         node.tag, node.attrs, node.children = "small", {MARK: SIDENOTE}, [" ", *node.children, " "]
 
 
-def _is_hidden(node: Node) -> bool:
-    return hidden_by(node.attrs) is not None or is_hidden_by_class(node.attrs)
-
-
 def _holds_popup(node: Node) -> bool:
     """Tell whether an element is only a number and the note that it shows."""
     inside = parts(node) if node.tag in _MARKS and len(node.children) < _SHORTEST else []
-    is_note = len(inside) == 2 and isinstance(inside[1], Node) and _is_hidden(inside[1]) and not _is_number(inside[1])
-    return is_note and _is_number(Node("span", {}, inside[:1]))
+    is_pair = (
+        len(inside) == 2 and isinstance(note := inside[1], Node) and is_hidden(note.attrs) and not _is_number(note)
+    )
+    return is_pair and _is_number(Node("span", {}, inside[:1]))
 
 
 def _opening(text: str) -> str:
@@ -135,7 +130,7 @@ def _just_before(node: Node, tree: Tree) -> list[Node]:
 def mark_footnotes(tree: Tree) -> None:
     for node in tree.named(FOOTNOTE):
         if node.tag == "a":
-            make_note_mark(node.attrs)
+            node.attrs.setdefault("role", Aria.NOTE_MARK.value)
         elif node.tag in BLOCKS and "id" not in node.attrs:
             _join_number(node, tree)
 
@@ -279,7 +274,8 @@ class _Finder:
     def _add(self, body: Node, label: str) -> Note:
         note = self._meanings[body] = self._notes[body] = Note(len(self._notes) + 1, label)
         if body.tag == "table":  # its number in one cell, and its text in the next
-            body.tag, body.children = "div", [Node("div", {}, cell.children) for cell in _cells(body)]
+            cells = [part for part in table_parts(body) if part.tag in CELLS or part.tag == "caption"]
+            body.tag, body.children = "div", [Node("div", {}, cell.children) for cell in cells]
         self._drop_number(body, label)
         return note
 
@@ -300,13 +296,6 @@ class _Finder:
                 _strip_start(holder, rf"\s*(?:[\[(]{re.escape(label)}[\])]|{re.escape(label)}[.:)](?=\s))")
                 return
             holder = child
-
-
-def _cells(table: Node) -> list[Node]:
-    parts = [table]
-    for part in parts:
-        parts += [child for child in elements(part) if child.tag in TABLE_PARTS and part.tag not in CELLS]
-    return [part for part in parts if part.tag in CELLS or part.tag == "caption"]
 
 
 def _is_more_than_a_note(node: Node) -> bool:

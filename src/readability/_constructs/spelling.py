@@ -46,21 +46,11 @@ def letters_of(image: Attributes, *, after: str) -> str:
 
 def _decoded(code: str) -> str:
     """Cloudflare hides whatever has an @ in it. The first byte is the key to the others."""
-    if not _ENCODED.fullmatch(code):
+    if not (code and _ENCODED.fullmatch(code)):
         return ""
     key, *others = bytes.fromhex(code)
     text = bytes([byte ^ key for byte in others]).decode(errors="replace")
     return text if text.isprintable() else ""
-
-
-def decoded_address(element: Attributes) -> str:
-    return _decoded(code) if (code := element.get("data-cfemail", "")) else ""
-
-
-def decoded_link(href: str) -> str:
-    """Return the `mailto:` address that an encoded link stands for, or else the link as it is."""
-    address = _decoded(href.partition(_ENCODED_LINK)[2])
-    return f"mailto:{address}" if address else href
 
 
 def meaning_of_icon(tag: str, icon: Attributes, *, title: str, symbol: str) -> str:
@@ -71,20 +61,14 @@ def meaning_of_icon(tag: str, icon: Attributes, *, title: str, symbol: str) -> s
     if 0 < len(label) <= _LONGEST_LABEL:
         return label
     words = split_name(f"{class_of(icon)} {icon.get('data-icon', '')} {symbol}"[:300])
-    return next(
-        (
-            _SIGNS[word]
-            for word in words
-            if word in _SIGNS and (word not in ("no", "x") or "icon" in words or tag == "svg")
-        ),
-        "",
-    )
+    vague = () if "icon" in words or tag == "svg" else ("no", "x")
+    return next((_SIGNS[word] for word in words if word in _SIGNS and word not in vague), "")
 
 
 def decode_links(tree: Tree) -> None:
     for link in tree.tagged("a"):
-        if "#" in (href := link.attrs.get("href", "")):
-            link.attrs["href"] = decoded_link(href)
+        if (code := link.attrs.get("href", "").partition(_ENCODED_LINK)[2]) and (address := _decoded(code)):
+            link.attrs["href"] = f"mailto:{address}"
 
 
 def spelling_of(element: Element, tag: str, *, in_table: bool) -> str:
@@ -93,7 +77,7 @@ def spelling_of(element: Element, tag: str, *, in_table: bool) -> str:
         after = next(filter(None, (each.tail for each in (element, *islice(element.iterancestors(), 1)))), "")
         if letters := letters_of(element, after=after):
             return letters
-    if address := decoded_address(element):
+    if address := _decoded(element.get("data-cfemail", "")):
         return address
     if not in_table or tag not in ("i", "img", "span", "svg"):
         return ""

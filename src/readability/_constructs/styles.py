@@ -11,7 +11,7 @@ from .._dom.regexes import pattern
 from .._dom.tags import BLOCKS, names
 from .._markup.css import STYLING, Style, class_style, inline_style
 from .._markup.names import Words, class_of
-from .editing import WRAPPERS, Tree
+from .editing import WRAPPERS, Tree, outside
 from .meanings import CAPTION, MARK
 
 _TAGS = {Style.STRUCK: "s", Style.RAISED: "sup", Style.LOWERED: "sub", Style.BOLD: "strong", Style.ITALIC: "em"}
@@ -97,12 +97,7 @@ def _styles(tree: Tree) -> dict[Node, frozenset[Style]]:
 
 
 def _keep_breaks(top: Node, done: set[Node]) -> None:
-    nodes = [top]
-    for node in nodes:
-        if node in done or node.tag in PREFORMATTED or node.tag == "math":
-            continue
-        done.add(node)
-        nodes += elements(node)
+    for node in outside(PREFORMATTED | {"math"}, top, done):
         has_blocks = any(child.tag in BLOCKS for child in elements(node))
         children: list[Child] = []
         for child in node.children:

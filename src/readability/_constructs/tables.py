@@ -6,7 +6,7 @@ from .._dom import js
 from .._dom.node import Child, Node, elements
 from .._dom.reading import PREFORMATTED, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import CELLS, TABLE_SECTIONS
+from .._dom.tags import CELLS, TABLE_PARTS, TABLE_SECTIONS
 from .._markup.aria import Aria, aria_of
 from .editing import WRAPPERS, Tree, parts
 from .lists import first_line
@@ -30,14 +30,21 @@ class Table(NamedTuple):
     loose: set[int]  # the rows that hold code or another table, and so cannot be on one line
 
 
-def _rows_of(table: Node) -> list[Node]:
+def table_parts(table: Node) -> list[Node]:
+    found = [table]
+    for part in found:
+        found += [child for child in elements(part) if child.tag in TABLE_PARTS and part.tag not in CELLS]
+    return found
+
+
+def rows_of(table: Node) -> list[Node]:
     rows = [row for part in elements(table) for row in (elements(part) if part.tag in TABLE_SECTIONS else [part])]
     return [row for row in rows if row.tag not in ("colgroup", "col")]
 
 
 def read_table(table: Node) -> Table | None:
     """Return the cells by row and column, or None if the table only lays out other content."""
-    rows = [row for row in _rows_of(table) if row.tag != "caption"]
+    rows = [row for row in rows_of(table) if row.tag != "caption"]
     cells = [elements(row) for row in rows]
     if any(row.tag != "tr" for row in rows) or any(cell.tag not in CELLS for row in cells for cell in row):
         return None
@@ -84,7 +91,7 @@ def _spread(rows: list[list[Node]]) -> Grid | None:
 
 def undo_numbering_tables(tree: Tree) -> None:
     for table in tree.tagged("table"):
-        rows = list(map(elements, _rows_of(table)))
+        rows = list(map(elements, rows_of(table)))
         if not 0 < len(rows) <= _MOST_ROWS or any(len(row) > _MOST_CELLS for row in rows):
             continue
         if any(cell.tag != "td" for row in rows for cell in row):
@@ -103,7 +110,7 @@ def undo_numbering_tables(tree: Tree) -> None:
 def undo_layout_tables(tree: Tree) -> None:
     """Mail sets everything in tables: a column of paragraphs, a picture between spacers, or one beside its text."""
     for table in tree.tagged("table"):
-        rows = list(map(elements, _rows_of(table)))
+        rows = list(map(elements, rows_of(table)))
         cells = [cell for row in rows for cell in row]
         if any(cell.tag != "td" for cell in cells) or sum(map(tree.size, cells)) < tree.size(table):
             continue
@@ -135,11 +142,8 @@ def _is_equation(row: list[Node]) -> bool:
     is_set_apart = others or any(
         each.attrs.get("display") == "block" or "displaystyle" in each.attrs.get("alttext", "") for each in formulas
     )
-    return (
-        bool(formulas and is_set_apart)
-        and len(others) < 2
-        and all((short_text(cell) or "")[:1] == "(" and _is_number(cell) for cell in others)
-    )
+    are_numbers = all((short_text(cell) or "")[:1] == "(" and _is_number(cell) for cell in others)
+    return bool(formulas and is_set_apart) and len(others) < 2 and are_numbers
 
 
 def _equation(row: list[Node]) -> Node:
@@ -148,11 +152,8 @@ def _equation(row: list[Node]) -> Node:
     sources = [each.attrs.get("alttext", "").replace("\\displaystyle", "").strip() for each in formulas]
     whole = formulas[0]
     if len(formulas) > 1:
-        whole = Node(
-            "math",
-            {"alttext": " ".join(sources)} if all(sources) else {},
-            [Node("mrow", {}, each.children) for each in formulas],
-        )
+        attrs = {"alttext": " ".join(sources)} if all(sources) else {}
+        whole = Node("math", attrs, [Node("mrow", {}, each.children) for each in formulas])
     whole.attrs["display"] = "block"
     numbers: list[Child] = [Node("div", {}, cell.children) for cell in row if not _formula(cell)]
     return Node("div", {}, [whole, "\n", *numbers, "\n"])
@@ -188,7 +189,4 @@ def make_table(table: Node, tree: Tree) -> None:
 
 def _on_lines(nodes: list[Node]) -> list[Child]:
     """The newlines keep words apart in `text_content`."""
-    lines: list[Child] = []
-    for node in nodes:
-        lines += (node, "\n")
-    return lines
+    return [each for node in nodes for each in (node, "\n")]

@@ -102,7 +102,8 @@ def _label_group(box: Node, labels: dict[Node, Node], tree: Tree) -> list[Node]:
     for item, label in labels.items():
         if item in panels:
             tree.put_before(panels[item], tree.take_title(label))
-            _unlist(panels[item], tree)
+            if (panel := panels[item]).tag == "li":
+                panel.tag = tree.parents[panel].tag = "div"
             tree.drop(item)
         elif panels and is_strip:
             tree.drop(item, _NO_PANEL)
@@ -146,11 +147,6 @@ def _panels_after(strip: Node, count: int, tree: Tree) -> list[Node]:
         if after:
             break
     return []
-
-
-def _unlist(panel: Node, tree: Tree) -> None:
-    if panel.tag == "li":
-        panel.tag = tree.parents[panel].tag = "div"
 
 
 def _label_from_attribute(panel: Node, tree: Tree) -> None:

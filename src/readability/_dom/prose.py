@@ -95,13 +95,8 @@ def without_soft_hyphens(text: str) -> str:
 def are_apart(before: str, after: str) -> bool:
     """Tell whether the texts of two elements that touch are words of their own, as "Oak table" and "200 cm" are."""
     has_words = " " in before.strip() or " " in after.strip()
-    is_seam = (
-        len(before) > 2
-        and before[-2:].isalpha()
-        and before[-1].islower()
-        and (after[:1].isupper() or after[:1].isdigit())
-    )
-    return has_words and is_seam and len(after) > 1
+    ends_word = len(before) > 2 and before[-2:].isalpha() and before[-1].islower()
+    return has_words and ends_word and len(after) > 1 and (after[0].isupper() or after[0].isdigit())
 
 
 def unescape(text: str) -> str:

@@ -52,7 +52,3 @@ _ROLES = {
 def aria_of(element: Attributes) -> Aria | None:
     role = element.get("role", "")
     return _ROLES.get(role, Aria.OTHER) if role else None
-
-
-def make_note_mark(attrs: dict[str, str]) -> None:
-    attrs.setdefault("role", Aria.NOTE_MARK.value)

@@ -83,10 +83,6 @@ def inline_style(element: Attributes) -> frozenset[Style]:
     return _read(css[:_LONGEST_STYLE]) if (css := element.get("style", "")) else frozenset()
 
 
-def set_on_own_line(attrs: dict[str, str]) -> None:
-    attrs["style"] = "display:block"
-
-
 def class_style(element: Attributes) -> frozenset[Style]:
     return frozenset([_BY_CLASS[name] for name in names_of(element).classes if name in _BY_CLASS])
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from .._dom.node import Element
 from .._dom.regexes import pattern
 from .._dom.tags import names
 from .._dom.visibility import hidden_by
@@ -42,25 +41,25 @@ class Hiding:
         """Nothing else hides an element but `HIDING_ATTRIBUTES`, or its being a dialog."""
         return not self._hiding_labels.isdisjoint(names.classes)
 
-    def of(self, element: Element, tag: str, attrs: dict[str, str], names: Names) -> Hidden | None:
+    def of(self, tag: str, attrs: dict[str, str], names: Names, text: str | None = None) -> Hidden | None:
         if tag == "dialog" and "open" not in attrs:
             return Hidden("being a closed dialog")
         if cause := hidden_by(attrs):
             return Hidden(cause, is_on_screen=not hidden_by(attrs | {"aria-hidden": ""}))
-        if "style" in attrs and _is_out_of_sight(element, attrs["style"]):
+        if "style" in attrs and _is_out_of_sight(attrs["style"], text or ""):
             return Hidden("having no size, or a place off the screen")
         hiding = (self._hiding_labels if tag in _LABEL_TAGS else self._hiding).intersection(names.classes)
         return Hidden(f"the class {min(hiding)!r}") if hiding and not _SHOWN_SOMEWHERE.search(class_of(attrs)) else None
 
 
-def _is_out_of_sight(element: Element, style: str) -> bool:
+def _is_out_of_sight(style: str, text: str) -> bool:
     """A box with no text of its own often has no size: its children set their own, or a player fills its padding."""
-    size = (element.text or "").strip() and _NO_SIZE.search(style)
+    size = text.strip() and _NO_SIZE.search(style)
     return bool((size and (size[1] or "hidden" in style)) or ("absolute" in style and _OFF_SCREEN.search(style)))
 
 
-def is_hidden_by_class(element: Attributes) -> bool:
-    return not _HIDING_CLASSES.isdisjoint(names_of(element).classes)
+def is_hidden(attrs: dict[str, str]) -> bool:
+    return hidden_by(attrs) is not None or not _HIDING_CLASSES.isdisjoint(names_of(attrs).classes)
 
 
 def is_panel(tag: str, element: Attributes) -> bool:

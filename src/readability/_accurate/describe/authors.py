@@ -190,12 +190,8 @@ class Byline:
             and not block.box.zones & (Zone.COMMENTS | Zone.QUOTE)
             and not self._nearby.is_in_teaser(block)
         )
-        found = [
-            Found(names, from_line(block.text))
-            for block in islice(credits, _MOST_CREDITS)
-            if (names := self._in_block(block))
-        ]
-        found = [each for each in found if " " in each.value[0] or not each.value[0].isascii()]
+        found = [Found(self._in_block(block), from_line(block.text)) for block in islice(credits, _MOST_CREDITS)]
+        found = [each for each in found if each.value and (" " in each.value[0] or not each.value[0].isascii())]
         return found[0] if len({each.value[0] for each in found}) == 1 else Found([], "")
 
     def _in_block(self, block: Block) -> list[str]:
@@ -263,11 +259,8 @@ class Byline:
             is_plain_word = text[start].islower() or text[start:end].isupper()
             is_in_sentence = (is_long or is_plain_word) and text[:start].rstrip()[-1:].isalpha()
             # A work's title stands before the name of its maker.
-            is_of_a_work = start > 0 and (
-                text[:start].rstrip().endswith(_CLOSING_QUOTES)
-                or (block.kept and block.role in (Role.CAPTION, Role.ITEM))
-            )
-            if is_of_a_work:
+            may_name_a_work = block.kept and block.role in (Role.CAPTION, Role.ITEM)
+            if start > 0 and (may_name_a_work or text[:start].rstrip().endswith(_CLOSING_QUOTES)):
                 continue
             is_label = not is_in_sentence or text.startswith((":", "："), end) or self._words.opens("published", text)
             if is_label and (names := self._reader.shown(text[start:])):

@@ -101,7 +101,7 @@ class PersonReader:
             if self.is_name(name) and not self.is_prompt(name) and (may_be_one_word or _is_full_name(name)):
                 names.append(name)
             # What follows a job is where it is held, unless the list goes on with "and".
-            if name != person.rstrip(".") or (not person and names and not self._has_conjunction(text)):
+            if name != person.rstrip(".") or (not person and names and not any(map(self._is_and, text.split()))):
                 break
         return names
 
@@ -131,7 +131,7 @@ class PersonReader:
         return people if len(people) > 1 or people == parts or has_description else [credit]
 
     def _parts(self, credit: str) -> list[str]:
-        credit = " ".join([", " if self._is_conjunction(word) else word for word in credit.split()])
+        credit = " ".join([", " if self._is_and(word) else word for word in credit.split()])
         parts: list[str] = []
         for part in filter(None, map(str.strip, _LIST_MARKS.split(credit))):
             if parts and _SUFFIX.fullmatch(part):
@@ -140,12 +140,9 @@ class PersonReader:
                 parts.append(part)
         return parts
 
-    def _is_conjunction(self, word: str) -> bool:
+    def _is_and(self, word: str) -> bool:
         is_initial = len(word) == 1 and word.isupper()
         return word in self._words.phrases("and") and not is_initial
-
-    def _has_conjunction(self, text: str) -> bool:
-        return any(map(self._is_conjunction, text.split()))
 
     def _is_job(self, part: str) -> bool:
         return any(word in self._jobs for word in part.replace("-", " ").replace(",", " ").split())

@@ -129,11 +129,8 @@ def mark_furniture(page: Page, sheet: Sheet) -> None:
         block.furniture = furniture_in(block.box.zones)
         if 0 < block.size < _SHORT_LINE and not block.furniture and block.role != Role.CODE:
             block.phrase = sheet.words.furniture(block.text)
-    headings = [
-        block
-        for block in sheet.blocks
-        if block.role is Role.HEADING and (block.phrase == "comments" or _COUNTED.match(block.text))
-    ]
+    headings = [block for block in sheet.blocks if block.role is Role.HEADING]
+    headings = [block for block in headings if block.phrase == "comments" or _COUNTED.match(block.text)]
     with_form = page.ancestors_of("textarea") if headings else set()
     for heading in headings:
         for block in () if heading.furniture else _comments_under(heading, sheet, with_form):
@@ -179,11 +176,8 @@ def find_consent_boxes(sheet: Sheet) -> list[Box]:
     found = []
     for block in islice(about, _MOST_TRIED):
         for box in islice(block.box.outwards(), _BANNER_DEPTH):
-            if (
-                box in sheet.wrappers
-                or box.count > _MOST_BLOCKS
-                or total_size(sheet.blocks[box.start : box.end]) > _LONGEST
-            ):
+            is_large = box.count > _MOST_BLOCKS or total_size(sheet.blocks[box.start : box.end]) > _LONGEST
+            if is_large or box in sheet.wrappers:
                 break
             if any(accepts(control, sheet.words) for control in first_inside(box.element, "a", "button", "input")):
                 found.append(box)

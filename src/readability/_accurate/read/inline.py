@@ -138,7 +138,7 @@ class InlineReader:
                 is_plain = TELLING_ATTRIBUTES.isdisjoint(attrs)
                 if (
                     (may_hide or not is_plain)
-                    and (how := self._hiding.of(element, tag, attrs, named))
+                    and (how := self._hiding.of(tag, attrs, named, element.text))
                     and not _is_seen_anyway(element, how, block)
                 ):
                     omitted[element] = Verdict("hidden", "a <{}> that is hidden by {}", (tag, how.cause))

@@ -41,12 +41,8 @@ def is_prose(block: Block) -> bool:
 
 def is_linked_title(block: Block, *, surely: bool = False) -> bool:
     """Tell a link that names a story from a button; or `surely`, also from the name of a body, and from a date."""
-    if (
-        block.linked < _SHORTEST_TITLE
-        or block.linked * 3 <= block.size * 2
-        or block.links > 1
-        or block.is_in(Zone.CREDITS)
-    ):
+    is_one_link = block.links <= 1 and block.linked * 3 > block.size * 2
+    if not is_one_link or block.linked < _SHORTEST_TITLE or block.is_in(Zone.CREDITS):
         return False
     is_wordy = block.linked >= 2 * _SHORTEST_TITLE and (block.text.count(" ") >= 4 or block.size > 2 * len(block.text))
     return not surely or (is_wordy and not any(map(str.isdigit, block.text[:12])))

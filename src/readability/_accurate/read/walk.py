@@ -139,7 +139,7 @@ class Walk:
                 sheet.omitted[element] = verdict
                 return None
             may_hide = may_hide or tag == "dialog" or not is_plain
-            if may_hide and (how := self._hiding.of(element, tag, attrs, named)):
+            if may_hide and (how := self._hiding.of(tag, attrs, named, text)):
                 if _is_folded(element, tag):
                     own |= Zone.FOLDED
                 elif element not in self._landmarks.hold_main and not (
@@ -169,7 +169,7 @@ class Walk:
             return False
         inner = [child for child in element if child.tag in _BOXES or child in self._holders]
         return bool(inner) and all(
-            self._hiding.of(each, tag_name(each), dict(each.items()), names_of(each)) for each in inner
+            self._hiding.of(tag_name(each), dict(each.items()), names_of(each)) for each in inner
         )
 
     def _is_plain_row(self, row: list[Element]) -> bool:
