@@ -49,12 +49,12 @@ def drop_icons(tree: Tree) -> None:
     for node in tree.named(SCREEN_READERS_ONLY):
         # Elsewhere, such text may be all that says what a picture or a sign means.
         parent = tree.parents[node]
-        is_extra = (
+        is_aside = (
             parent.tag == "a" and len(parent.children) < 10 and any(isinstance(each, str) for each in parts(parent))
         )
         is_over_notes = node.tag in HEADINGS and any(FOOTNOTES.fit(box.attrs) for box in tree.around(node, 2))
         is_box = short_text(node) in ("▢", "☐", "□")  # the label of a checkbox
-        if node.tag and (is_extra or is_over_notes or is_box):
+        if node.tag and (is_aside or is_over_notes or is_box):
             tree.drop(node, _UNSEEN)
 
 

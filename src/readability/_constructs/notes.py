@@ -49,9 +49,7 @@ def mark_sidenotes(tree: Tree) -> None:
     candidates = [*tree.roles[Aria.NOTE], *tree.roles[Aria.FOOTNOTE], *tree.tagged("d-footnote")]
     candidates += tree.named(SIDENOTE_NAME)
     candidates += filter(_is_glued, tree.named(MAYBE_SIDENOTE))
-    candidates += [
-        inner for node in tree.named(POPUP_NOTE) for inner in (node, *elements(node)) if is_hidden(inner.attrs)
-    ]
+    candidates += [each for node in tree.named(POPUP_NOTE) for each in (node, *elements(node)) if is_hidden(each.attrs)]
     in_sentences = {node for node in candidates if _is_in_a_sentence(node, tree)}
     listed = _listed_notes(tree, in_sentences) if candidates else set()
     for node in tree.in_order(candidates):
@@ -274,8 +272,7 @@ class _Finder:
     def _add(self, body: Node, label: str) -> Note:
         note = self._meanings[body] = self._notes[body] = Note(len(self._notes) + 1, label)
         if body.tag == "table":  # its number in one cell, and its text in the next
-            cells = [part for part in table_parts(body) if part.tag in CELLS or part.tag == "caption"]
-            body.tag, body.children = "div", [Node("div", {}, cell.children) for cell in cells]
+            body.tag, body.children = "div", [Node("div", {}, cell.children) for cell in _cells(body)]
         self._drop_number(body, label)
         return note
 
@@ -296,6 +293,10 @@ class _Finder:
                 _strip_start(holder, rf"\s*(?:[\[(]{re.escape(label)}[\])]|{re.escape(label)}[.:)](?=\s))")
                 return
             holder = child
+
+
+def _cells(table: Node) -> list[Node]:
+    return [part for part in table_parts(table) if part.tag in CELLS or part.tag == "caption"]
 
 
 def _is_more_than_a_note(node: Node) -> bool:
