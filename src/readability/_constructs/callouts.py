@@ -2,10 +2,10 @@
 
 import re
 
-from .._dom.node import Node, elements, subtree
+from .._dom.node import Node, subtree
 from .._dom.reading import PREFORMATTED, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import BLOCKS, CELLS, HEADINGS, TABLE_PARTS, names
+from .._dom.tags import BLOCKS, CELLS, HEADINGS, names
 from .._dom.trace import Verdict
 from .._markup.aria import Aria, aria_of
 from .._markup.hiding import SCREEN_READERS_ONLY
@@ -13,6 +13,7 @@ from .._markup.names import Attributes, Words, names_of, split_name
 from .._markup.zones import JOINED_KINDS, KINDS, SET_OFF, SURE_CALLOUT
 from .editing import Tree, leading, parts, split
 from .meanings import CALLOUT, CALLOUT_KIND, CALLOUT_KINDS, CALLOUT_NAME, LABEL, MARK
+from .tables import table_parts
 
 _TAGS = names("aside blockquote details div p section table")
 _WRITTEN_OUT = pattern(rf"\s*+\[!({'|'.join(CALLOUT_KINDS)})\]", re.IGNORECASE)
@@ -102,9 +103,7 @@ def _undo_layout(node: Node) -> None:
     inside = [node] if node.tag == "table" else parts(node)
     if len(inside) != 1 or isinstance(table := inside[0], str) or table.tag != "table":
         return
-    layout = [table]
-    for part in layout:
-        layout += [child for child in elements(part) if child.tag in TABLE_PARTS]
+    layout = table_parts(table)
     if sum(part.tag in CELLS for part in layout) <= _MOST_CELLS:
         for part in layout:
             part.tag = "div"
@@ -129,12 +128,10 @@ def _take_title(node: Node, tree: Tree) -> Node | None:
 def _is_title(child: Node, text: str, parent: Node, callout: Node, tree: Tree) -> bool:
     if tree.size(child) >= tree.size(callout) or child.tag in PREFORMATTED:
         return False
-    if (
-        child.tag in _TITLE_TAGS
-        or CALLOUT_TITLE.fit(child.attrs)
-        or (kind_by_title(text) and child.tag not in ("a", "code"))
-    ):
-        return child.tag in BLOCKS or child.tag in _BOLD or CALLOUT_TITLE.fit(child.attrs)
+    if CALLOUT_TITLE.fit(child.attrs):
+        return True
+    if child.tag in _TITLE_TAGS or (kind_by_title(text) and child.tag not in ("a", "code")):
+        return child.tag in BLOCKS or child.tag in _BOLD
     if child.tag == "p" and parent is callout:
         return OPENS_WITH_TITLE.fit(callout.attrs)
     return child.tag in _BOLD and (text[-1] in ":：" or parts(parent) == [child])
