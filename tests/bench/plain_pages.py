@@ -4,7 +4,6 @@ from html import escape
 from itertools import groupby
 
 from copies import link_list
-from labels import text_of
 
 from readability._accurate.read.parts import is_prose
 from readability._accurate.sheet import Role
@@ -17,6 +16,8 @@ FRAMES = [
     "<div id=top>{menu}</div><div id=content><div class=text>{story}</div>{after}</div><div id=bottom>{foot}</div>",
     "<table><tr><td>{menu}</td></tr><tr><td>{story}{after}</td></tr><tr><td>{foot}</td></tr></table>",
     "<table><tr><td>{menu}</td><td>{story}</td></tr></table>{after}<p>{foot}</p>",
+    "<div class=nav>{menu}</div><div class=wrap><article class=post>{story}</article>{after}</div><div>{foot}</div>",
+    "<div class=menu>{menu}</div><div class=post>{story}</div>{after}<div class=footer>{foot}</div>",
     "<article>{story}</article>{after}",
     "{story}{after}",
 ]
@@ -26,9 +27,11 @@ POSTS = [
     "<div><h4>{name}</h4><small>{time}</small><p>{text}</p><a href=#r>Reply</a></div>",
     "<li class={kind}><div class=author>{name}</div><time>{time}</time><div class=body><p>{text}</p></div></li>",
     "<div class={kind}><p>{name}</p><p>{text}</p></div>",
+    "<li><b>{name}</b><p>{text}</p></li>",
 ]
 COMMENTS = [
     "<div id=comments>{}</div>",
+    "<div class=comment-list><ul>{}</ul></div>",
     "<section class=comments><h2>Comments</h2>{}</section>",
     "<div><h3>{count} comments</h3>{}</div>",
     "<section><h2>Comments ({count})</h2>{}</section>",
@@ -40,14 +43,23 @@ CARDS = [
     "<div><img src=/a.jpg><h3>{link}</h3><p>{text}</p><small>{line}</small></div>",
 ]
 FACTS = [("<ul>{}</ul>", "<li>{}</li>"), ("<div>{}</div>", "<div>{}</div>"), ("{}", "<p>{}</p>")]
-_TAGS = {Role.HEADING: "h2", Role.CODE: "pre", Role.ITEM: "li", Role.ROW: "tr"}
+_TAGS = {Role.HEADING: "h2", Role.CODE: "pre", Role.ITEM: "li", Role.LINKS: "li", Role.ROW: "tr"}
+
+
+def _tag(block):
+    return _TAGS.get(block.role, "p" if is_prose(block) or block.box.tag == "p" else "div")
+
+
+def _line(block, tag):
+    if tag == "tr":
+        return "".join(f"<td>{escape(' '.join(cell.itertext()))}" for cell in block.items if isinstance(cell.tag, str))
+    return ("<a href=/x>{}</a>" if block.is_links else "{}").format(escape(block.text))
 
 
 def _markup(blocks):
     parts = []
-    for tag, run in groupby(blocks, lambda block: _TAGS.get(block.role, "p")):
-        cells = [[" ".join(cell.itertext()) for cell in block.items] if tag == "tr" else [block.text] for block in run]
-        lines = "".join(f"<{tag}>{''.join('<td>' * (tag == 'tr') + escape(c) for c in row)}</{tag}>" for row in cells)
+    for tag, run in groupby(blocks, _tag):
+        lines = "".join(f"<{tag}>{_line(block, tag)}</{tag}>" for block in run)
         parts.append({"li": "<ul>{}</ul>", "tr": "<table>{}</table>"}.get(tag, "{}").format(lines))
     return "".join(parts)
 
@@ -78,10 +90,12 @@ def plain_page(example, pool, chance):
     """Return a small page of the example's type, and its label; or None if it has too little of what that takes."""
     sheet, label, kind, after = example.outline.sheet, example.label, example.page_type, ""
     wanted = [block for block, target in zip(sheet.blocks, example.targets, strict=True) if target > 0.5]
-    wanted = [block for block in wanted if block is not sheet.headline and block.role is not Role.LINKS]
+    wanted = [block for block in wanted if block is not sheet.headline]
     prose = [block for block in wanted if is_prose(block)]
     blocks = [block for block in wanted if prose and block.index <= prose[: chance.randrange(2, 12)][-1].index][:40]
-    story, text = _markup(blocks), " ".join(map(text_of, blocks))
+    if chance.random() < 0.25:  # a mere note
+        blocks = sorted(prose, key=lambda block: block.size)[:3]
+    story, text = _markup(blocks), " ".join(block.text for block in blocks)
     if kind == "detail":
         around, each = chance.choice(FACTS)
         facts = around.format("".join(each.format(escape(fact)) for fact in label["facts"]))
@@ -92,7 +106,7 @@ def plain_page(example, pool, chance):
         return None
     elif kind == "forum":
         texts = [block.text for block in prose[: chance.randrange(3, 12)]]
-        story, text = _posts(texts, chance.choice(("post", "message", "c")), chance), " ".join(texts)
+        story, text = _posts(texts, chance.choice(("post", "message", "reply")), chance), " ".join(texts)
     elif kind == "listing":
         story = _markup(prose[: chance.randrange(2)]) + _cards(pool["links"], chance)
         text = " ".join(part.partition(">")[2] for part in story.split("<"))
@@ -110,6 +124,9 @@ def plain_page(example, pool, chance):
     ]
     menu, foot = (" ".join(f"<a href=/m>{escape(each)}</a>" for each in chance.sample(short, 3)) for _ in range(2))
     headline = f"<h1>{escape(sheet.title)}</h1>" * (chance.random() < 0.9)
-    body = chance.choice(FRAMES).format(menu=menu, story=headline + story, after=after, foot=foot)
+    frames = [
+        frame for frame in FRAMES if kind not in ("forum", "listing") or not ("<article" in frame or "=post" in frame)
+    ]
+    body = chance.choice(frames).format(menu=menu, story=headline + story, after=after, foot=foot)
     found = {} if kind == "detail" else {"text": text, "summary": ""}
     return f"<title>{escape(sheet.title)}</title><body>{body}", label | found | {"url": ""}

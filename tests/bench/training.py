@@ -6,7 +6,7 @@ from statistics import mean
 
 import accuracy
 import numpy as np
-from examples import COPY_WEIGHT, fold_of
+from examples import fold_of
 from labels import label_facts, text_of
 from sieves import sieve_of
 from trees import Rows, export, predict, train
@@ -15,16 +15,18 @@ from readability._accurate.pages.policies import decide
 from readability._accurate.score.facts import fact_rows, may_have_facts
 from readability._accurate.score.features import block_table, body_features, result_features, type_features
 from readability._accurate.score.forest import probability
+from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.words import Weights
 from readability._accurate.sheet import PageType, Role
 
 INNER_FOLDS = 3
 BLOCK_TREES = {"num_iterations": 180, "num_leaves": 16, "learning_rate": 0.085}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
-TYPE_TREES = PAGE_TREES | {"num_iterations": 50, "num_leaves": 8, "learning_rate": 0.15, "feature_fraction": 0.2}
+TYPE_TREES = PAGE_TREES | {"num_iterations": 90, "num_leaves": 8, "learning_rate": 0.13, "feature_fraction": 0.25}
 FACT_TREES = {"num_iterations": 80, "num_leaves": 10, "learning_rate": 0.1, "min_data_in_leaf": 30, "max_bin": 63}
 SET_WEIGHTS = {"harvest": 2.0, "listings": 2.0, "products": 3.0}  # these show what the other sets have little of
-TYPE_WEIGHTS = {"forum": 3.5, "documentation": 2.0, "detail": 3.0, "landing": 1.3}  # for their few pages
+TYPE_WEIGHTS = {"forum": 3.5, "documentation": 3.0, "detail": 3.0, "landing": 1.3}  # for their few pages
+COPY_WEIGHTS = {"documentation": 1.5}
 # Of a line of a page whose whole text is labelled. A product's labels often leave its facts out.
 LINE_WEIGHTS, OTHER_LINE_WEIGHT = {"product": 0.05, "article": 0.15}, 0.08
 BEST_RECIPE = 0.9  # its labels leave the story out, which is taken to be as right as that of the mean page
@@ -84,7 +86,9 @@ def by_column(table):
 def fit_types(examples, pages):
     typed = [example for example in examples if example.page_type]
     weights = [
-        SET_WEIGHTS.get(each.set, 1) * TYPE_WEIGHTS.get(each.page_type, 1) * (COPY_WEIGHT if each.is_copy else 1)
+        COPY_WEIGHTS.get(each.page_type, 1)
+        if each.is_copy
+        else SET_WEIGHTS.get(each.set, 1) * TYPE_WEIGHTS.get(each.page_type, 1)
         for each in typed
     ]
     rows = Rows.of_dicts([pages[each] for each in typed], [0] * len(typed), weights)
@@ -111,7 +115,8 @@ def facts_of(example, table, types):
         labels = label_facts(example.label, example.outline)
     else:
         share = LINE_WEIGHTS.get(example.page_type, OTHER_LINE_WEIGHT)
-        weights = [share * (weight > 0) for weight in example.weights]
+        is_known = [example.page_type == "product" or target < 0.5 for target in example.targets]  # text is no fact
+        weights = [share * known * (weight > 0) for known, weight in zip(is_known, example.weights, strict=True)]
         labels = dict(zip(example.outline.blocks, zip(example.targets, weights, strict=True), strict=True))
     return found and (list(found), Rows.of_dicts(list(found.values()), *zip(*map(labels.get, found), strict=True)))
 
@@ -145,7 +150,7 @@ def fit(examples, word_tables):
 
     texts = [example for example in examples if has_f1(example.label)]
     for example in texts:
-        decide(example.outline, max(scores[example], key=scores[example].get))
+        decide(example.outline, likeliest_type(scores[example]))
     results = Rows.of_dicts(
         [pages[each] | types[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts))
     )

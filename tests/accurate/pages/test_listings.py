@@ -100,12 +100,12 @@ def test_beside_much_text_it_takes_many_cards_or_some_with_prices(form, fewest):
 @pytest.mark.parametrize("name", ["archive category", "search search-results"])
 @pytest.mark.parametrize("head", ["", "<head><div></div></head>"])
 def test_a_blogs_archive_is_a_listing_however_long_its_introduction(name, head):
-    def parsed(name, tag="div"):
-        html = f"{head}<body class='{name}'><{tag}><h1>Lamps</h1><div>{BODY}</div></{tag}><div>{cards(HEADLINES, NAMES * 2)}</div>"
-        return scored.guess(html)
+    def parsed(name):
+        html = f"{head}<body class='{name}'><div><h1>Lamps</h1><div>{BODY}</div></div><div>{cards(HEADLINES, NAMES * 2)}</div>"
+        return scored.parse(html, "article")
 
     assert (parsed(name).page_type, len(parsed(name).entries)) == ("listing", 12)
-    assert parsed("single category-archive").page_type == parsed(name, "article").page_type == "article"
+    assert parsed("single category-archive").page_type == "article"
 
 
 @pytest.mark.parametrize("wrapper", ["style=display:none", "class=pagination"])
@@ -147,23 +147,10 @@ def test_a_listing_takes_no_author_date_or_item_from_an_entry():
     assert (len(article.entries), article.authors, article.published_time, article.schema) == (6, (), None, None)
 
 
-@pytest.mark.parametrize("guess", ["forum", "article", "landing"])
-def test_a_page_of_nothing_but_teasers_is_a_listing_whatever_its_words(guess):
-    article = listing(
-        cards("<div class=topic><p><a href=/t/{n}>{name}</a></p><p>{n} replies</p></div>"), page_type=guess
-    )
+def test_a_page_of_nothing_but_teasers_is_a_listing():
+    topics = cards("<div class=topic><p><a href=/t/{n}>{name}</a></p><p>{n} replies</p></div>")
+    article = scored.guess(f"<title>Lamps</title><main><h1>Lamps</h1><div>{topics}</div></main>")
     assert (article.page_type, len(article.entries), article.posts) == ("listing", 6, ())
-
-
-def test_a_shelf_of_products_is_a_listing_unless_the_page_has_a_price_or_a_text_of_its_own():
-    shelf = cards(names=[f"{name} {size}" for name in NAMES for size in "SL"])
-    befores = ("", "<p>£34.50</p>", BODY)
-    assert [listing(shelf, before=each, page_type="product").page_type for each in befores] == [
-        "listing",
-        "product",
-        "product",
-    ]
-    assert listing(page_type="product").page_type == "product"
 
 
 def test_cards_with_prices_are_entries_however_they_score():

@@ -144,10 +144,9 @@ def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, c
     assert len(scored.parse(H1 + "".join(parts), "forum").posts) == count
 
 
-@pytest.mark.parametrize(("replies", "expected"), [(1, "article"), (2, "forum")])
-def test_replies_that_repeat_the_subject_make_a_thread(replies, expected):
-    html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", replies)
-    assert scored.guess(html).page_type == expected
+def test_replies_that_repeat_the_subject_make_a_thread():
+    html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", 2)
+    assert scored.guess(html).page_type == "forum"
 
 
 def nested(depth, header):

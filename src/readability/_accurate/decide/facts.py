@@ -7,7 +7,8 @@ from ..score.facts import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
-_LIKELY, _UNLIKELY, _POSSIBLE = 0.3, 0.2, 0.05
+_LIKELY, _UNLIKELY, _POSSIBLE = 0.3, 0.2, 0.08
+_BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
 _FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
 _NO_FACT = Verdict("fact", "a short line that scores low both as text and as a fact, as a button does")
@@ -16,10 +17,10 @@ _HEADING = Verdict("heading", "the heading of facts", keeps=True)
 
 def keep_facts(body: Body) -> None:
     sheet = body.sheet
-    if sheet.entries or not any(block.fact for block in body.blocks):
+    if sheet.entries or not any(block.fact for block in body.blocks) or not body.kept():
         return
     pairs, said = find_pairs(body.outline), {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
-    for block in body.blocks[: sheet.posts[0].body.start if sheet.posts else None]:
+    for block in body.blocks[: sheet.posts[0].start if sheet.posts else None]:
         if block is not (unit := pairs.get(block, [block]))[0]:
             continue
         text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
@@ -29,9 +30,7 @@ def keep_facts(body: Body) -> None:
             and all(_is_doubtful_line(each, body) for each in unit)
         ):
             settle([each for each in unit if each.kept], _NO_FACT)
-        elif any(each.kept for each in unit) or (
-            chance > _LIKELY and text not in said and not _is_a_storys(block, body)
-        ):
+        elif any(each.kept for each in unit) or (text not in said and all(chance > _bar(each, body) for each in unit)):
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
             sheet.pairs += [unit] if len(unit) > 1 and chance > _POSSIBLE and set(unit).isdisjoint(sheet.offer) else []
@@ -40,13 +39,16 @@ def keep_facts(body: Body) -> None:
                 settle([above], _HEADING)
 
 
-def _is_a_storys(block: Block, body: Body) -> bool:
-    """A story has its byline and date as fields, and its sidebar is about other things."""
-    if body.page_type is not PageType.ARTICLE:
-        return False
-    is_credit = any(body.sheet.words.opens(kind, block.text) for kind in ("by", "published", "updated"))
-    is_timed = body.sheet.words.phrases("reading_time").find(block.text)
-    return is_credit or bool(is_timed) or block.furniture in (Furniture.CREDITS, Furniture.ASIDE)
+def _bar(block: Block, body: Body) -> float:
+    """Under a thing's name, less will do. A story's credits are fields, and its sidebar is not its own."""
+    headline, words = body.sheet.headline, body.sheet.words
+    if words.phrases("reading_time").find(block.text):
+        return 1
+    if body.page_type is PageType.ARTICLE:
+        is_credit = any(words.opens(kind, block.text) for kind in ("by", "published", "updated"))
+        return 1 if is_credit or block.furniture in _BESIDE_A_STORY else _LIKELY
+    is_under = headline is not None and 0 < block.index - headline.index < 3 and not block.is_furniture
+    return _POSSIBLE if is_under and body.page_type is PageType.DETAIL else _LIKELY
 
 
 def _is_doubtful_line(block: Block, body: Body) -> bool:

@@ -17,7 +17,7 @@ from ..decide.lookalikes import (
     drop_strays,
 )
 from ..score.outline import Outline
-from ..sheet import PageType
+from ..sheet import Declared, PageType
 from .listing import settle_entries
 from .manual import drop_closing_furniture, keep_container
 from .product import drop_shop_furniture, keep_offer
@@ -29,6 +29,7 @@ _INSIDE = (drop_furniture_lines, settle_units, fill_gaps)
 _EDGES = (keep_footnotes, keep_headings, drop_dangling_labels)
 _TEXT = (*_INSIDE, keep_standfirst, *_EDGES)
 _LAST = (keep_part_names, keep_recipe, keep_facts, keep_pictures)
+_FEW_LINKS = 7
 _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a promotion
 
 POLICIES = {
@@ -86,10 +87,18 @@ POLICIES = {
 _SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines, drop_dangling_labels)
 
 
+def _declared_type(declared: Declared) -> PageType | None:
+    """What a generator states is no guess."""
+    if declared.ingredients and declared.steps:
+        return PageType.ARTICLE
+    is_category = declared.types["product.group"] and not declared.types["productgroup"]  # as Open Graph means it
+    return PageType.LISTING if declared.is_archive or is_category else None
+
+
 def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
     sheet = outline.sheet
-    page_type = PageType.ARTICLE if sheet.declared.ingredients and sheet.declared.steps else guess
+    page_type = _declared_type(sheet.declared) or guess
     policy = POLICIES[page_type].without(_SKIPPED_FOR_RECALL if favor == "recall" else ())
     body = Body(outline, page_type, policy, favor)
     keep_likely(body)
@@ -101,4 +110,7 @@ def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Bod
             rule(body)
     for rule in policy.last:
         rule(body)
+    likely = (block for block in body.blocks if block.score > body.bar and block.is_links and not block.is_furniture)
+    if guess is not PageType.LISTING and not body.kept() and sum(block.links for block in likely) > _FEW_LINKS:
+        return decide(outline, PageType.LISTING, favor)  # links are no text, but they may be entries
     return body

@@ -8,7 +8,7 @@ from ..._dom.prose import PARAGRAPH, introduces
 from ..._dom.regexes import pattern
 from ..._markup.zones import Furniture
 from ..prices import has_price
-from ..read.parts import is_linked_title
+from ..read.parts import is_linked_title, is_prose
 from ..sheet import Block, Role, Sums
 from .outline import Outline
 from .sieve import Features
@@ -63,8 +63,9 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
     if any(box.tag == "dt" for box in islice(label.box.outwards(), 2)):
         return any(box.tag == "dd" for box in islice(value.box.outwards(), 3))
     group = outline.groups[label.index]
-    if introduces(label.text):  # but not of a list
-        return group.holds(value) and outline.groups[value.index].tag not in ("ol", "ul")
+    if introduces(label.text):  # but not of a list, nor one of a run of lines, as in code
+        is_line = label.box.path == value.box.path and label.box.names.classes
+        return not is_line and group.holds(value) and outline.groups[value.index].tag not in ("ol", "ul")
     # One of a row of like boxes, each of two lines. It takes more of them if the two are alike.
     fewest = 2 if label.box.path != value.box.path else 3
     is_couple = group.count == 2 and group.holds(value) and group.tag not in ("ol", "ul")
@@ -73,7 +74,15 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
 
 def _is_a_plea(block: Block) -> bool:
     """It asks the reader to share, to sign up or to fill in a field."""
-    return bool(block.phrase) or (block.furniture is Furniture.FORM and block.controls > 0)
+    return (
+        bool(block.phrase)
+        or block.furniture is Furniture.COMMENTS
+        or (block.furniture is Furniture.FORM and block.controls > 0)
+    )
+
+
+def _is_running(block: Block) -> bool:
+    return is_prose(block) and not _NUMBER.search(block.text)
 
 
 def _is_labelled(block: Block) -> bool:
@@ -109,7 +118,7 @@ def fact_rows(outline: Outline, table: Features, types: dict[str, float]) -> Ite
     blocks, top, pairs = outline.blocks, anchor_of(outline), find_pairs(outline)
     reach = _AFTER if _odds(types) > _FAIR_ODDS else _NEAR
     short = (block for block in _around(outline, reach) if block.size < _LONGEST and not _is_a_plea(block))
-    near = {block: pairs.get(block, [block]) for block in short}
+    near = {block: pairs.get(block, [block]) for block in short if block in pairs or not _is_running(block)}
     numbers = {block: _NUMBER.findall(" ".join([each.text for each in unit])) for block, unit in near.items()}
     looks = {block: bool(numbers[block]) + (block in pairs or _is_labelled(block)) for block in near}
     telling = Sums([looks.get(block, 0) for block in blocks])

@@ -19,6 +19,7 @@ _FOLDER = os.path.dirname(__file__)
 PATH = os.path.join(_FOLDER, "model.json.gz")
 TREES_PATH = os.path.join(_FOLDER, "trees.json.gz")  # the blocks' forest itself, which only `explain()` walks
 _REASONS = 3
+_LEAST_ODDS = -0.8
 
 
 @dataclass(slots=True)
@@ -54,7 +55,7 @@ class Model:
         types = type_features(scores)
         for block, row in fact_rows(outline, table, types) if may_have_facts(types) else ():
             block.fact = probability(self._facts.score(row))
-        return Scoring(table, page | types, PageType(max(scores, key=scores.__getitem__)))
+        return Scoring(table, page | types, likeliest_type(scores))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""
@@ -66,6 +67,12 @@ class Model:
         credit = _block_trees().contributions(row)
         heaviest = sorted(credit, key=lambda name: -abs(credit[name]))[:_REASONS]
         return ", ".join(f"{name} = {round(row[name], 2):g} ({credit[name]:+.1f})" for name in heaviest)
+
+
+def likeliest_type(scores: dict[str, float]) -> PageType:
+    """Where no type is likely, it is an article, of which the rules assume least."""
+    best = max(scores, key=scores.__getitem__)
+    return PageType(best) if scores[best] > _LEAST_ODDS else PageType.ARTICLE
 
 
 def read_file(path: str) -> dict[str, Any]:
