@@ -8,16 +8,13 @@ from unittest import mock
 from helpers import URL
 
 from readability import Readability
-from readability._accurate.pages import policies
 from readability._accurate.score.model import Model
 from readability._accurate.sheet import PageType
 
 _score = Model.score
 
 
-def explain(html, page_type="article", *, is_guess=False, **options):
-    """With `is_guess`, the rules may find that the page is of another type."""
-
+def explain(html, page_type="article", **options):
     def score(model, outline):
         scoring = _score(model, outline)
         for block in outline.blocks:
@@ -26,8 +23,7 @@ def explain(html, page_type="article", *, is_guess=False, **options):
         scoring.page_type = PageType(page_type)
         return scoring
 
-    confirm = policies.confirm_type if is_guess else lambda outline, guess: guess
-    with mock.patch.object(Model, "score", score), mock.patch.object(policies, "confirm_type", confirm):
+    with mock.patch.object(Model, "score", score):
         return Readability(html, **{"mode": "accurate", "url": URL} | options).explain()
 
 
@@ -38,3 +34,8 @@ def parse(html, page_type="article", **options):
 def fate(html, word="Zebra", page_type="article", **options):
     """Return whether the first block with this word is kept, and by which rule."""
     return next((each.kept, each.rule) for each in explain(html, page_type, **options).decisions if word in each.text)
+
+
+def guess(html, **options):
+    """Leave the scores and the type to the model."""
+    return Readability(html, mode="accurate", url=URL, **options).parse()

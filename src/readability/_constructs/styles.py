@@ -7,7 +7,7 @@ from itertools import pairwise
 from .._dom.node import Child, Node, elements, with_origins
 from .._dom.prose import LINE, are_apart, are_sums
 from .._dom.reading import PREFORMATTED, is_blank, short_text
-from .._dom.tags import BLOCKS, names
+from .._dom.tags import BLOCKS, HEADINGS, names
 from .._markup.css import STYLING, Style, class_style, inline_style
 from .._markup.names import Words, class_of
 from .editing import WRAPPERS, Tree
@@ -16,6 +16,7 @@ from .meanings import CAPTION, MARK
 _TAGS = {Style.STRUCK: "s", Style.RAISED: "sup", Style.LOWERED: "sub", Style.BOLD: "strong", Style.ITALIC: "em"}
 _CANCELLED_BY = {"b": Style.NOT_BOLD, "strong": Style.NOT_BOLD, "em": Style.NOT_ITALIC, "i": Style.NOT_ITALIC}
 _LITERAL = PREFORMATTED | names("code kbd math samp")
+_NAMING = _LITERAL | HEADINGS | {"a"}
 _CREDITS = names("cite small span")
 _SET_APART = names("cite del ins s small strike")
 _IN_A_LINE = names("a b cite code em i small span strong time")
@@ -43,14 +44,16 @@ def apply_styles(tree: Tree) -> None:
 
 def _part_glued(spread: set[Node], tree: Tree) -> None:
     """Put a space where only the layout sets two things apart: a frame, a flexible box, or a style of their own."""
-    inline = tree.tagged("span", *_SET_APART)
+    inline = tree.tagged("a", "span", *_SET_APART)
     credits = (node for node in inline if node.tag in _CREDITS and _is_caption(tree.parents[node]))
     framed = tree.framed.union(credits)
     for parent in spread.union(map(tree.parents.__getitem__, [*inline, *framed])):
         if parent.tag not in _LITERAL and len(parent.children) > 1:
+            # A label and its value have a box to themselves. A brand in two colours stands in a link or a sentence.
+            is_pair = len(parent.children) == 2 and not _NAMING & {parent.tag, tree.parents.get(parent, parent).tag}
             children = parent.children[:1]
             for before, child in pairwise(parent.children):
-                is_apart = _are_apart(before, child, framed, is_spread=parent in spread)
+                is_apart = _are_apart(before, child, framed, is_spread=parent in spread, is_pair=is_pair)
                 children += (" ", child) if is_apart else (child,)
             parent.children = children
 
@@ -59,7 +62,7 @@ def _is_caption(node: Node) -> bool:
     return node.tag == "figcaption" or node.attrs.get(MARK) == CAPTION
 
 
-def _are_apart(before: Child, after: Child, framed: set[Node], *, is_spread: bool) -> bool:
+def _are_apart(before: Child, after: Child, framed: set[Node], *, is_spread: bool, is_pair: bool) -> bool:
     if isinstance(before, str) and (before[-1:].isspace() or isinstance(after, str)):
         return False
     if after[:1].isspace() if isinstance(after, str) else after.tag in ("sub", "sup"):
@@ -67,11 +70,12 @@ def _are_apart(before: Child, after: Child, framed: set[Node], *, is_spread: boo
     first, second = (each if isinstance(each, str) else short_text(each, LINE) or "" for each in (before, after))
     if isinstance(before, str) or isinstance(after, str):
         is_credit = after in framed and (first[-1:].isalnum() or first[-1:] == ".")
-        return is_credit or are_sums(first, second)
-    if before in framed or after in framed or (is_spread and len(first) > 1 and len(second) > 1):
+        return is_credit or are_sums(first, second) or (first.endswith(("!", "?")) and are_apart(first[:-1], second))
+    links = {each.source.get("href") for each in (before, after) if each.source is not None} - {None}
+    if before in framed or after in framed or ((is_spread or len(links) > 1) and len(first) > 1 and len(second) > 1):
         return True
     is_unlike = is_spread or class_of(before.attrs) != class_of(after.attrs)
-    return are_sums(first, second) or (is_unlike and are_apart(first, second))
+    return are_sums(first, second) or (is_unlike and are_apart(first.rstrip(".!?:"), second, is_pair=is_pair))
 
 
 def _styles(tree: Tree) -> dict[Node, frozenset[Style]]:

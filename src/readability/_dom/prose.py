@@ -92,9 +92,9 @@ def without_soft_hyphens(text: str) -> str:
     return text.replace("\xad", "")
 
 
-def are_apart(before: str, after: str) -> bool:
+def are_apart(before: str, after: str, *, is_pair: bool = False) -> bool:
     """Tell whether the texts of two elements that touch are words of their own, as "Oak table" and "200 cm" are."""
-    has_words = " " in before.strip() or " " in after.strip()
+    has_words = is_pair or " " in before.strip() or " " in after.strip()
     is_seam = (
         len(before) > 2
         and before[-2:].isalpha()

@@ -125,7 +125,7 @@ def test_the_heading_or_label_of_kept_text(html, expected):
         pytest.param(story(end=p(39, end=":")), False, id="a short line with a colon"),
         pytest.param(story(end=p(40, end=":")), True, id="a long line with a colon"),
         pytest.param(story(p(20, end=":")), True, id="a colon amid the body"),
-        pytest.param(p(90, 9, "Ox") + p(20, end=":"), True, id="after one paragraph"),
+        pytest.param(p(90, 9, "Ox") + p(20, end=":"), False, id="after one paragraph"),
         pytest.param(p(90, 9, "Ox") + p(90, 9, "Elk") + p(20, end=":"), False, id="after two paragraphs"),
     ],
 )

@@ -49,7 +49,7 @@ def test_what_is_enough_for_an_article(html, expected):
     ("page_type", "tag", "count"), [("article", "h2", 0), ("documentation", "h2", 1), ("article", "p", 1)]
 )
 def test_the_headline_is_not_repeated_as_a_heading(page_type, tag, count):
-    assert scored.parse(story(at(9, TITLE, tag)), page_type).text_content.count(TITLE) == count
+    assert scored.parse(story(end=at(9, TITLE, tag) + LAST), page_type).text_content.count(TITLE) == count
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,8 @@ def in_one_piece(count, tag="div"):
 @pytest.mark.parametrize(
     ("page_type", "html", "expected"),
     [
-        pytest.param("article", story(p(80, 5, tag="div") + p(80)), True, id="80 characters"),
-        pytest.param("article", story(p(79, 5, tag="div") + p(79)), False, id="79 characters"),
+        pytest.param("article", story(p(60, 5, tag="div") + p(60)), True, id="60 characters"),
+        pytest.param("article", story(p(59, 5, tag="div") + p(20, 9, "Ox") + p(59)), False, id="59 characters"),
         pytest.param("article", story(p(80, tag="div") + p(80, 5)), False, id="the first scores higher"),
         pytest.param("article", story(p(80, 5) + p(80)), False, id="the same markup"),
         pytest.param("article", story(p(80, 5, tag="pre") + p(80)), False, id="code"),

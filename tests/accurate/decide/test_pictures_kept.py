@@ -76,7 +76,7 @@ def test_a_rule_stays_only_between_kept_texts(place, expected):
 
 @pytest.mark.parametrize(
     ("size", "count"),
-    [pytest.param(60, 2, id="60 characters are a credit"), pytest.param(61, 1, id="61 characters are a caption")],
+    [pytest.param(59, 2, id="59 characters are a credit"), pytest.param(60, 1, id="60 characters are a caption")],
 )
 def test_a_credit_may_come_twice_and_a_caption_once(size, count):
     assert scored.parse(story(figure(size) + figure(size, "b"))).text_content.count(text(size)) == count

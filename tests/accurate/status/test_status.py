@@ -113,7 +113,7 @@ ABOUT = "<p>A reader who sees “Page not found” has followed a dead link, and
 ARTICLES = [
     notice("404 Not Found", prose(150), more=ABOUT + BODY, tag="article"),
     notice("Access denied", prose(150), more=ABOUT + BODY),
-    notice("What “Page not found” means for the harbour’s old links", prose(150), more=ABOUT + TWO * 2),
+    notice("What “Page not found” means for the harbour’s old links", prose(150), more=ABOUT + TWO + TWO.replace("seven", "eight")),
     notice("Access denied: the museum’s steps", SENTENCES[1]),
     notice("Ferry service unavailable on Sunday", "The ferry is not available on Sunday. It sails again on Monday at seven."),
     notice("Maintenance: lock gates closed", "The gates are under maintenance until Friday. Boats may wait at the outer quay."),

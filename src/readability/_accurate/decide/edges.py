@@ -1,8 +1,8 @@
-"""Outside the body, a block needs evidence to get in. At its edges, a label needs something to label."""
+"""Outside the body, a block needs evidence to get in."""
 
 from urllib.parse import unquote
 
-from ..._dom.prose import SENTENCE, introduces
+from ..._dom.prose import SENTENCE
 from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
 from ..._markup.zones import Zone
@@ -15,14 +15,12 @@ _STANDFIRST_REACH = 8  # blocks after the headline
 _MATCHED = 40  # characters that a standfirst shares with the declared description
 _STANDFIRST_LEEWAY, _HEADING_LEEWAY = 2.5, 2  # how far under the bar they may score, in log-odds
 _NOTE_BLOCKS, _NOTES_REACH = 4, 12
-_LABEL = 40
 _LONGEST_LABEL = 200
 _TOOL = 20
 
 _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", keeps=True)
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
-_DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept after it")
 
 
 def keep_standfirst(body: Body) -> None:
@@ -113,13 +111,3 @@ def _titled_by(block: Block, body: Body) -> Block | None:
         return None
     # The title of a teaser has its own box, which ends before the text goes on.
     return None if block.is_links and body.outline.groups[block.index].end <= block.index + 1 else after
-
-
-def drop_dangling_labels(body: Body) -> None:
-    """A label is no way to end, once what it introduced is gone."""
-    kept = body.kept()
-    pictured = {picture.index for picture in body.sheet.pictures}
-    while len(kept) > 2 and (last := kept.pop()).index + 1 not in pictured:
-        if not (last.role is Role.HEADING or (introduces(last.text) and last.size < _LABEL)) or last.links:
-            break
-        settle([last], _DANGLING)

@@ -55,7 +55,7 @@ class Body:
         self.sheet = outline.sheet
         self.blocks = outline.blocks
         self.page_type = page_type
-        self.policy = policy
+        self.policy, self.favor = policy, favor
         self.bar = _find_bar(outline) + policy.bar + _FAVORS[favor]
         self.box = outline.root
         self.start, self.end = 0, len(self.blocks)  # from the headline, if that is near, to past the last kept block

@@ -12,12 +12,10 @@ from .extent import Body
 
 _ABOVE_HEADLINE = 4  # blocks that may stand between the headline and a lead picture above it
 _FRONT_BLOCKS = 25
-_LONGEST_CREDIT = 60  # which several pictures may share; a longer caption comes once
 
 _PICTURE = Verdict("picture", "a picture, formula or rule within the body", keeps=True)
 _CAPTION = Verdict("caption", "the caption or credit of a picture within the body", keeps=True)
 _OUTSIDE = Verdict("picture", "a picture or caption outside the body, or of something that was dropped")
-_COPY = Verdict("copy", "repeats a caption that is kept")
 _DECORATIVE = Verdict("decoration", "an icon, a logo or an avatar")
 
 
@@ -27,15 +25,13 @@ def keep_pictures(body: Body) -> None:
     # An entry has its own picture.
     listed = {index for entry in body.sheet.entries for index in range(entry.start, entry.end + 1)}
     place = _Place(body)
-    captions: set[str] = set()
     for block in body.sheet.flow:
         if block.kept or block.index in listed or (block.text and block.role is not Role.CAPTION):
             continue
         if not place.leads(block) and (not place.is_within(block) or place.belongs_elsewhere(block)):
             verdict = _OUTSIDE
         elif block.text:
-            verdict = _COPY if block.size > _LONGEST_CREDIT and block.text in captions else _CAPTION
-            captions.add(block.text)
+            verdict = _CAPTION
         else:
             verdict = _DECORATIVE if 0 < block.images <= _omit_decorations(block, body) else _PICTURE
         settle([block], verdict)

@@ -8,7 +8,7 @@ from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
 from ..read.parts import is_prose
 from ..sheet import Block, Role, Sums, common_box, settle, total_size
-from .extent import HEADLINE, Body
+from .extent import Body
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
@@ -40,11 +40,6 @@ _NOTICE = Verdict("furniture", "a closing notice of rights, or a reporter's addr
 _LINK_BAR = Verdict("furniture", "a row of short links before or after all the prose")
 
 
-def drop_headline_copies(body: Body) -> None:
-    if headline := body.sheet.headline:
-        settle([block for block in body.blocks if block.text == headline.text and block.role is Role.HEADING], HEADLINE)
-
-
 def drop_named_furniture(body: Body) -> None:
     for kind in body.policy.drops:
         drop_furniture(kind, body)
@@ -73,14 +68,9 @@ def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: 
 
 
 def drop_copies(body: Body) -> None:
-    """A page may hold its text twice: for two screen sizes, in one piece for search engines, or in a pull quote."""
+    """A page may hold its text twice: in one piece for search engines, or in a pull quote."""
     long = [block for block in body.blocks if block.kept and block.size >= _LONG_COPY and block.role is not Role.CODE]
-    best: dict[str, Block] = {}
-    for block in sorted(long, key=lambda block: -block.score):
-        # Two procedures or tables may share a line.
-        if best.setdefault(block.text, block).box.path != block.box.path and block.role not in (Role.ITEM, Role.ROW):
-            settle([block], _COPY)
-    if best:
+    if best := {block.text: block for block in sorted(long, key=lambda block: block.score)}:
         whole, *others = nlargest(8, best.values(), key=lambda block: block.size)
         parts = [part for part in others if part.box.path != whole.box.path and part.text[-_LONG_COPY:] in whole.text]
         if len(parts) >= _PARTS_OF_A_WHOLE:

@@ -22,7 +22,7 @@ Label: TypeAlias = Literal[
     "by", "source", "and", "job", "published", "updated", "unrelated_date", "next", "reading_time"
 ]
 NoName: TypeAlias = Literal["sponsor", "prompt", "network", "after_name", "nobody"]
-Tool: TypeAlias = Literal["copy", "permalink"]
+Tool: TypeAlias = Literal["copy", "permalink", "control"]
 Point: TypeAlias = Literal["stock", "ingredients", "steps"]
 Notice: TypeAlias = Literal["error", "blocked", "gate", "page", "switch", "accept", "consent"]
 Kind: TypeAlias = Phrase | Label | NoName | Tool | Point | Notice

@@ -34,7 +34,7 @@ from ..score.records import (
     place_of,
     rows_of,
 )
-from ..sheet import Block, Box, PageType, Record, Role, Sheet, Sums, settle, total_size
+from ..sheet import Block, Box, PageType, Record, Role, Sheet, Sums, total_size
 
 _FEWEST_ENTRIES = 3
 _LIKELY = 0.1  # the chance above which a block speaks for the record that holds it
@@ -53,7 +53,6 @@ _FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does")
-_REPEAT = Verdict("copy", "repeats another line of its entry")
 
 _NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
 _LONGEST_TITLE = 200
@@ -166,8 +165,6 @@ def settle_entries(body: Body) -> None:
     if not entries or not (is_covered or are_priced or len(entries) >= _MANY):
         return
     _settle_parts(inside, body)
-    for blocks in inside:
-        _drop_repeats(blocks)
     kept = body.kept_sizes()
     body.sheet.entries = [entry for entry in entries if kept.of(entry)]
 
@@ -190,16 +187,6 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
             is_fact = not is_button and (is_title or part is longest or lead > -_PART_LEEWAY)
             block.kept = is_fact or is_price_line(block) or (block.kept and not is_button)
             block.verdict = _ENTRY if block.kept else _NO_FACT
-
-
-def _drop_repeats(entry: list[Block]) -> None:
-    """A card often has its title again, in a link that covers it, and its facts again for another width of screen."""
-    seen: dict[str, Block] = {}
-    for block in entry:
-        if block.kept and block.size > _SHORTEST_TITLE:
-            first = seen.setdefault(block.text, block)
-            if first is not block and (first.linked or block.linked or not block.is_in(Zone.TABLE)):
-                settle([first if block.linked and not first.linked else block], _REPEAT)
 
 
 class Link(NamedTuple):

@@ -2,7 +2,7 @@
 
 from ..._markup.zones import Furniture
 from ..._options import Favor
-from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_standfirst
+from ..decide.edges import keep_footnotes, keep_headings, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
 from ..decide.figures import keep_pictures
 from ..decide.gaps import fill_gaps, settle_units
@@ -10,11 +10,11 @@ from ..decide.lookalikes import (
     drop_copies,
     drop_dateline,
     drop_furniture_lines,
-    drop_headline_copies,
     drop_named_furniture,
     drop_next_stories,
     drop_strays,
 )
+from ..decide.polish import polish
 from ..score.outline import Outline
 from ..sheet import PageType
 from .listing import settle_entries
@@ -23,9 +23,9 @@ from .product import drop_shop_furniture, keep_offer, keep_specifications
 from .recipe import keep_recipe
 from .thread.posts import settle_posts
 
-_LOOKALIKES = (drop_headline_copies, drop_named_furniture, drop_copies)
+_LOOKALIKES = (drop_named_furniture, drop_copies)
 _INSIDE = (drop_furniture_lines, settle_units, fill_gaps)
-_EDGES = (keep_footnotes, keep_headings, drop_dangling_labels)
+_EDGES = (keep_footnotes, keep_headings)
 _TEXT = (*_INSIDE, keep_standfirst, *_EDGES)
 _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a promotion
 
@@ -33,20 +33,20 @@ POLICIES = {
     PageType.ARTICLE: Policy(
         before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
-        last=(keep_recipe, keep_pictures, drop_dateline),
+        last=(keep_recipe, keep_pictures, drop_dateline, polish),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN),
         before=(drop_named_furniture, drop_closing_furniture, drop_strays),
         within=(settle_units, keep_container, keep_standfirst, *_EDGES),
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_pictures, polish),
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
-        before=(drop_headline_copies, drop_named_furniture),
+        before=(drop_named_furniture,),
         within=(settle_posts, *_INSIDE, *_EDGES),
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_pictures, polish),
     ),
     # A product stands among other products, while a listing is all of a kind.
     PageType.PRODUCT: Policy(
@@ -55,7 +55,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, drop_shop_furniture),
         within=_TEXT,
-        last=(keep_recipe, keep_offer, keep_specifications, keep_pictures),
+        last=(keep_recipe, keep_offer, keep_specifications, keep_pictures, polish),
     ),
     PageType.LISTING: Policy(
         bar=-0.3,
@@ -63,7 +63,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, settle_entries),
         within=_TEXT,
-        last=(keep_pictures,),
+        last=(keep_pictures, polish),
     ),
     PageType.LANDING: Policy(
         bar=-0.4,
@@ -71,11 +71,11 @@ POLICIES = {
         trusts_scores=True,
         before=_LOOKALIKES,
         within=_TEXT,
-        last=(keep_recipe, keep_pictures),
+        last=(keep_recipe, keep_pictures, polish),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.
-_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines, drop_dangling_labels)
+_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines)
 
 
 def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Body:
