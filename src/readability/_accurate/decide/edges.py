@@ -1,9 +1,9 @@
-"""Outside the body, a block needs evidence to get in. At its edges, a label needs something to label."""
+"""Outside the body, a block needs evidence to get in."""
 
 from collections import defaultdict
 from urllib.parse import unquote
 
-from ..._dom.prose import LINE, SENTENCE, introduces
+from ..._dom.prose import LINE, SENTENCE
 from ..._dom.reading import opening_text
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
@@ -16,7 +16,6 @@ _STANDFIRST_REACH = 8  # blocks after the headline
 _MATCHED = 40  # characters that a standfirst shares with the declared description
 _STANDFIRST_LEEWAY, _HEADING_LEEWAY, _NAME_LEEWAY = 2.5, 2, 2.5  # how far under the bar they may score, in log-odds
 _NOTE_BLOCKS, _NOTES_REACH = 4, 12
-_LABEL = 40
 _LONGEST_LABEL = 200
 _TOOL = 20
 _STACKED = 3  # lines that may stand over one part
@@ -25,7 +24,6 @@ _STANDFIRST = Verdict("standfirst", "prose between the headline and the body", k
 _FOOTNOTE = Verdict("footnote", "a note to which the text refers", keeps=True)
 _HEADING = Verdict("heading", "the heading or label of text that is kept", keeps=True)
 _PART_NAME = Verdict("part-name", "one of like lines that each date or name a part that is kept", keeps=True)
-_DANGLING = Verdict("dangling", "a closing heading or label, with nothing kept after it")
 
 
 def keep_standfirst(body: Body) -> None:
@@ -147,13 +145,3 @@ def _part_after(line: Block, body: Body) -> Block | None:
     first = body.blocks[group.start]
     closes = part and not group.holds(part) and part.box.path == first.box.path
     return None if closes and (line.furniture is not Furniture.CREDITS or first.linked) else part
-
-
-def drop_dangling_labels(body: Body) -> None:
-    """A label is no way to end, once what it introduced is gone."""
-    kept = body.kept()
-    pictured = {picture.index for picture in body.sheet.pictures}
-    while len(kept) > 2 and (last := kept.pop()).index + 1 not in pictured:
-        if not (last.role is Role.HEADING or (introduces(last.text) and last.size < _LABEL)) or last.links:
-            break
-        settle([last], _DANGLING)

@@ -2,7 +2,7 @@
 
 from ..._markup.zones import Furniture
 from ..._options import Favor
-from ..decide.edges import drop_dangling_labels, keep_footnotes, keep_headings, keep_part_names, keep_standfirst
+from ..decide.edges import keep_footnotes, keep_headings, keep_part_names, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
 from ..decide.facts import keep_facts
 from ..decide.figures import keep_pictures
@@ -11,11 +11,11 @@ from ..decide.lookalikes import (
     drop_copies,
     drop_dateline,
     drop_furniture_lines,
-    drop_headline_copies,
     drop_named_furniture,
     drop_next_stories,
     drop_strays,
 )
+from ..decide.polish import polish
 from ..score.outline import Outline
 from ..sheet import Declared, PageType
 from .listing import settle_entries
@@ -24,11 +24,11 @@ from .product import drop_shop_furniture, keep_offer
 from .recipe import keep_recipe
 from .thread.posts import settle_posts
 
-_LOOKALIKES = (drop_headline_copies, drop_named_furniture, drop_copies)
+_LOOKALIKES = (drop_named_furniture, drop_copies)
 _INSIDE = (drop_furniture_lines, settle_units, fill_gaps)
-_EDGES = (keep_footnotes, keep_headings, drop_dangling_labels)
+_EDGES = (keep_footnotes, keep_headings)
 _TEXT = (*_INSIDE, keep_standfirst, *_EDGES)
-_LAST = (keep_part_names, keep_recipe, keep_facts, keep_pictures)
+_LAST = (keep_part_names, keep_recipe, keep_facts, keep_pictures, polish)
 _FEW_LINKS = 7
 _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a promotion
 
@@ -36,7 +36,7 @@ POLICIES = {
     PageType.ARTICLE: Policy(
         before=(*_LOOKALIKES, drop_next_stories, drop_strays),
         within=_TEXT,
-        last=(keep_part_names, keep_recipe, keep_pictures, drop_dateline, keep_facts),
+        last=(keep_part_names, keep_recipe, keep_pictures, drop_dateline, keep_facts, polish),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
@@ -47,9 +47,9 @@ POLICIES = {
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
-        before=(drop_headline_copies, drop_named_furniture),
+        before=(drop_named_furniture,),
         within=(settle_posts, *_INSIDE, *_EDGES),
-        last=(keep_recipe, keep_facts, keep_pictures),
+        last=(keep_recipe, keep_facts, keep_pictures, polish),
     ),
     # A product stands among other products, while a listing is all of a kind.
     PageType.PRODUCT: Policy(
@@ -58,7 +58,7 @@ POLICIES = {
         trusts_scores=True,
         before=(*_LOOKALIKES, drop_shop_furniture),
         within=_TEXT,
-        last=(keep_recipe, keep_offer, keep_facts, keep_pictures),
+        last=(keep_recipe, keep_offer, keep_facts, keep_pictures, polish),
     ),
     PageType.LISTING: Policy(
         bar=-0.3,
@@ -84,7 +84,7 @@ POLICIES = {
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.
-_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines, drop_dangling_labels)
+_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines)
 
 
 def _declared_type(declared: Declared) -> PageType | None:
