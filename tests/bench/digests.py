@@ -16,6 +16,12 @@ from readability._dom.page import load
 PAGES_OF_A_SET = 15
 
 
+def features_of(model):
+    """Return the names of those that any of the trees ask for."""
+    forests = model._facts, model._confidence, *model._types.values()
+    return set(model._blocks.features).union(*[each.features for each in forests])
+
+
 def digest(model, html):
     page = load(html)
     sheet = read(page, Head(page, json_ld=True).declared())
@@ -25,7 +31,8 @@ def digest(model, html):
     scoring = model.score(outline)
     decide(outline, scoring.page_type)
     rows = [scoring.page | result_features(outline), *(scoring.blocks.row(block.index) for block in outline.blocks)]
-    seen = [{name: value for name, value in row.items() if name in model.features} for row in rows]
+    asked = features_of(model)
+    seen = [{name: value for name, value in row.items() if name in asked} for row in rows]
     seen += [
         sorted(page_words(sheet)),
         *((sorted(text_words(block)), block.kept, block.fact > 0) for block in outline.blocks),

@@ -227,7 +227,6 @@ class Sheet:
     styles: StyleSheets
     boxes: list[Box] = field(default_factory=list)  # in document order; the first holds all the others
     blocks: list[Block] = field(default_factory=list)  # those with text
-    buy_buttons: int = 0
     pictures: list[Block] = field(default_factory=list)  # those without: pictures, formulas and rules
     flow: list[Block] = field(default_factory=list)  # both, in the order of reading
     names: list[Names] = field(default_factory=list)

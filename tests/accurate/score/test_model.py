@@ -6,7 +6,7 @@ import random
 import accuracy
 import pytest
 from corpus import page_text, rows
-from digests import digest, pages_of
+from digests import digest, features_of, pages_of
 from examples import SETS
 from helpers import NEWS, page_set
 from sieves import sieve_of
@@ -52,9 +52,9 @@ SAMPLE = 60
 def test_the_code_gives_every_feature_that_the_model_asks_for():
     sheet = read(page := load(NEWS), Head(page, json_ld=True).declared())
     scoring = model.shipped().score(outline := Outline(sheet))
-    assert len(model.shipped().features) > 50
+    assert len(features_of(model.shipped())) > 50
     _, line = next(fact_rows(outline, scoring.blocks, scoring.page))
-    assert model.shipped().features - {*line, *result_features(outline)} == set()
+    assert features_of(model.shipped()) - {*line, *result_features(outline)} == set()
 
 
 @pytest.mark.parametrize("source", SETS)

@@ -8,6 +8,7 @@ from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
 _LIKELY, _UNLIKELY, _POSSIBLE = 0.3, 0.2, 0.08
+_FEWEST_ALONE = 2  # facts that are expected, on a page with no text
 _BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
 _FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
@@ -17,18 +18,14 @@ _HEADING = Verdict("heading", "the heading of facts", keeps=True)
 
 def keep_facts(body: Body) -> None:
     sheet = body.sheet
-    if sheet.entries or not any(block.fact for block in body.blocks) or not body.kept():
+    if sheet.entries or sum([block.fact for block in body.blocks]) <= (0 if body.kept() else _FEWEST_ALONE):
         return
     pairs, said = find_pairs(body.outline), {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
     for block in body.blocks[: sheet.posts[0].start if sheet.posts else None]:
         if block is not (unit := pairs.get(block, [block]))[0]:
             continue
         text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
-        if (
-            body.page_type is PageType.DETAIL
-            and chance < _UNLIKELY
-            and all(_is_doubtful_line(each, body) for each in unit)
-        ):
+        if chance < _UNLIKELY and all(_is_doubtful_line(each, body) for each in unit):
             settle([each for each in unit if each.kept], _NO_FACT)
         elif any(each.kept for each in unit) or (text not in said and all(chance > _bar(each, body) for each in unit)):
             settle([each for each in unit if not each.kept], _FACT)
@@ -52,4 +49,5 @@ def _bar(block: Block, body: Body) -> float:
 
 
 def _is_doubtful_line(block: Block, body: Body) -> bool:
-    return block.score <= body.bar and block.size < PARAGRAPH and block.role in (Role.TEXT, Role.ITEM)
+    is_line = block.size < PARAGRAPH and block.role in (Role.TEXT, Role.ITEM)
+    return is_line and block.score <= body.bar and body.page_type is PageType.DETAIL

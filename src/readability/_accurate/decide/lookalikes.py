@@ -58,8 +58,8 @@ def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: 
     """Tell whether what is named as furniture is content all the same."""
     if body.policy.trusts_scores and max(block.score for block in inside) > 0:
         return True
-    if kind is Furniture.FORM and not any(block.controls for block in body.blocks if block.furniture is kind):
-        return True
+    if kind is Furniture.FORM and sum(block.controls for block in body.blocks if block.furniture is kind) < 2:
+        return True  # it asks for nothing
     if total_size(inside) < _MINOR_SHARE * total_size(kept):
         return False
     # It is much of the text. Comments, dialogs and forms may be, and still go if the page has an article without them.
@@ -168,10 +168,7 @@ def drop_dateline(body: Body) -> None:
     kept = body.kept()
     first = next((place for place, block in enumerate(kept) if is_prose(block) and block.role is not Role.CAPTION), 0)
     for block in kept[: min(first, _LAST_LINES)]:
-        is_line = (
-            block.size < LINE
-            and block.role in (Role.TEXT, Role.CAPTION, Role.ITEM)
-            and any(map(str.isdigit, block.text))
-        )
-        if is_line and (_DATE_AND_TIME.match(block.text) or body.sheet.words.phrases("reading_time").find(block.text)):
+        is_line = block.size < LINE and block.role in (Role.TEXT, Role.CAPTION, Role.ITEM)
+        text = block.text if is_line and any(map(str.isdigit, block.text)) else ""
+        if text and (_DATE_AND_TIME.match(text) or body.sheet.words.phrases("reading_time").find(text)):
             settle([block], _DATELINE)

@@ -33,7 +33,7 @@ from ..score.records import (
     place_of,
     rows_of,
 )
-from ..sheet import Block, Box, PageType, Record, Role, Sheet, Sums, total_size
+from ..sheet import Block, Box, PageType, Record, Role, Sheet, Sums, settle, total_size
 
 _FEWEST_ENTRIES = 3
 _LIKELY = 0.1  # the chance above which a block speaks for the record that holds it

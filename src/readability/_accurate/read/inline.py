@@ -17,7 +17,7 @@ from ..._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, UNSEEN, na
 from ..._dom.trace import Verdict
 from ..._markup.aria import Aria, aria_of
 from ..._markup.hiding import HIDING_ATTRIBUTES, UNSEEN_LABEL, Hidden, Hiding, is_panels_title
-from ..._markup.names import Names, Stems, Words, class_of, split_name
+from ..._markup.names import Names, Stems, class_of, split_name
 from ..._markup.zones import TABBED, Zone, named_zones
 from ..sheet import Block, Role, Sheet
 
@@ -46,8 +46,6 @@ _NOT_TEXT = Verdict("control", "a control, a drawing or a fallback, not text to 
 _SHOW_THEMSELVES = names("a img math video") | set(EMBEDS)
 
 _PICTURE_TOOL = Stems("download|enlarge|full-?size|hi(?:gh)?-?res|zoom")
-BUY_BUTTON = Stems(r"cart|basket|bag\b|buy|purchase|warenkorb|panier|carrello|koszyk")
-BUY_LINK = Words("addtocart addcart atc buy buynow purchase")
 
 
 def _is_named_after_heading(element: Element, tag: str, name: str) -> bool:
@@ -146,8 +144,6 @@ class InlineReader:
                 if not is_plain and is_drawn_later(element, tag, attrs, block.box.zones):
                     block.images += 1
                     omitted.update(dict.fromkeys(element.iterchildren("*"), _NOT_TEXT))
-                if tag == "a" and classes and BUY_LINK.are_in(named):
-                    self._sheet.buy_buttons += 1
                 block.names = block.names or (named if named.classes else None)
             if tag == "a":
                 if block.box.zones & Zone.FIGURE and _is_tool_of_picture(element):
@@ -181,8 +177,6 @@ class InlineReader:
         if tag in _OPAQUE or tag == "embed" or (tag == "noscript" and _is_picture(element)):
             block.images += tag != "rp" and tag != "rt"
             return tag == "embed"
-        if tag in ("button", "input") and BUY_BUTTON.fit(element):
-            self._sheet.buy_buttons += 1
         if tag == "button" and _enlarges_picture(element, block):
             labels = (child for child in element.iterchildren("*") if not has_inside(child, "img"))
             self._sheet.omitted.update(dict.fromkeys(labels, _NOT_TEXT))

@@ -21,11 +21,9 @@ _LONGEST = 2 * PARAGRAPH
 _LONGEST_LABEL = 40
 _NO_LABEL = (Role.CODE, Role.LINKS, Role.ROW)
 _UNSEEN = (Furniture.DIALOG, Furniture.HIDDEN)
-_FURNITURE = {kind: rank for rank, kind in enumerate((None, Furniture.CREDITS, Furniture.ASIDE, Furniture.FORM))}
 
 CLOCK = pattern(r"\d:\d\d")
 _NUMBER = pattern(r"\d+")
-_COUNT = pattern(r"\(\d+\)|^\d+ ?/ ?\d+$|^\W*\d+\W*$")  # of results, or of pictures
 _LABELLED = pattern(r"[^:：]{2,40}(?::\s|：).")
 
 
@@ -74,15 +72,8 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
 
 def _is_a_plea(block: Block) -> bool:
     """It asks the reader to share, to sign up or to fill in a field."""
-    return (
-        bool(block.phrase)
-        or block.furniture is Furniture.COMMENTS
-        or (block.furniture is Furniture.FORM and block.controls > 0)
-    )
-
-
-def _is_running(block: Block) -> bool:
-    return is_prose(block) and not _NUMBER.search(block.text)
+    is_field = block.furniture is Furniture.FORM and block.controls > 0
+    return is_field or bool(block.phrase) or block.furniture is Furniture.COMMENTS
 
 
 def _is_labelled(block: Block) -> bool:
@@ -104,63 +95,44 @@ def detail_features(outline: Outline) -> dict[str, float]:
     }
 
 
-def may_have_facts(types: dict[str, float]) -> bool:
+def may_have_facts(types: dict[str, float], odds: float = _LEAST_ODDS) -> bool:
     """The page need not be taken for a thing's: a close call must not cost the facts."""
-    return _odds(types) > _LEAST_ODDS
-
-
-def _odds(types: dict[str, float]) -> float:
-    return max(types["is a detail page"], types["is a product's page"])
+    return max(types["is a detail page"], types["is a product's page"]) > odds
 
 
 def fact_rows(outline: Outline, table: Features, types: dict[str, float]) -> Iterator[tuple[Block, dict[str, float]]]:
     """Yield each block that is short and near enough to be a fact, with its features."""
     blocks, top, pairs = outline.blocks, anchor_of(outline), find_pairs(outline)
-    reach = _AFTER if _odds(types) > _FAIR_ODDS else _NEAR
+    reach = _AFTER if may_have_facts(types, _FAIR_ODDS) else _NEAR
     short = (block for block in _around(outline, reach) if block.size < _LONGEST and not _is_a_plea(block))
-    near = {block: pairs.get(block, [block]) for block in short if block in pairs or not _is_running(block)}
+    lines = (block for block in short if block in pairs or not is_prose(block) or _NUMBER.search(block.text))
+    near = {block: pairs.get(block, [block]) for block in lines}
     numbers = {block: _NUMBER.findall(" ".join([each.text for each in unit])) for block, unit in near.items()}
     looks = {block: bool(numbers[block]) + (block in pairs or _is_labelled(block)) for block in near}
     telling = Sums([looks.get(block, 0) for block in blocks])
-    controls = Sums([block.controls for block in blocks])
     like: defaultdict[int, list[int]] = defaultdict(list)
     for block, look in looks.items():
         like[block.box.path].append(look)
     means = {path: sum(each) / len(each) for path, each in like.items()}
-    declared = set(_NUMBER.findall(" ".join([*outline.sheet.declared.titles, outline.sheet.declared.description])))
     for block, unit in near.items():
         if block.score < _HOPELESS - looks[block] or is_linked_title(block, surely=True):
             continue
         text, at = " ".join([each.text for each in unit]), block.index
         group, outer = outline.groups[at], outline.above[outline.groups[at]]
-        first, last = max(at - 3, 0), min(at + 4, len(blocks))
-        yield (
-            block,
-            table.row(at)
-            | types
-            | {
-                "score": block.score,
-                "blocks after the anchor": at - top,
-                "prose after the anchor": outline.prose.before[at] - outline.prose.before[top],
-                "numbers": len(numbers[block]),
-                "longest number": max(map(len, numbers[block]), default=0),
-                "share of digits": sum(map(len, numbers[block])) / len(text),
-                "declared numbers": len(declared.intersection(numbers[block])),
-                "has a price": has_price(text),
-                "has a time": bool(CLOCK.search(text)),
-                "is labelled": len(unit) > 1 or _is_labelled(block),
-                "words": text.count(" "),
-                "capitals": sum([word[0].isupper() for word in text.split()]) / (text.count(" ") + 1),
-                "is a count": bool(_COUNT.search(text)),
-                "controls nearby": controls.before[last] - controls.before[first],
-                "calls out": text[-1] in "!?！？…",
-                "is a heading": block.role is Role.HEADING,
-                "controls": sum([each.controls for each in unit]),
-                "furniture": _FURNITURE.get(block.furniture, len(_FURNITURE)),
-                "is on a shelf": block in outline.on_shelves,
-                "facts nearby": telling.before[last] - telling.before[first],
-                "group's facts": telling.of(group) / group.count,
-                "outer group's facts": telling.of(outer) / outer.count,
-                "like blocks' facts": means[block.box.path],
-            },
-        )
+        own = {
+            "score": block.score,
+            "blocks after the anchor": at - top,
+            "prose after the anchor": outline.prose.before[at] - outline.prose.before[top],
+            "numbers": len(numbers[block]),
+            "longest number": max(map(len, numbers[block]), default=0),
+            "share of digits": sum(map(len, numbers[block])) / len(text),
+            "has a price": has_price(text),
+            "is labelled": len(unit) > 1 or _is_labelled(block),
+            "words": text.count(" "),
+            "capitals": sum([word[0].isupper() for word in text.split()]) / (text.count(" ") + 1),
+            "facts nearby": telling.before[min(at + 4, len(blocks))] - telling.before[max(at - 3, 0)],
+            "group's facts": telling.of(group) / group.count,
+            "outer group's facts": telling.of(outer) / outer.count,
+            "like blocks' facts": means[block.box.path],
+        }
+        yield block, table.row(at) | types | own

@@ -54,7 +54,8 @@ def _ratios(parts: Sequence[float], wholes: Sequence[float]) -> list[float]:
 def _page_features(outline: Outline) -> dict[str, float]:
     top, size, types, headline = outline.top, outline.size, outline.sheet.declared.types, outline.sheet.headline
     roles = Counter([block.role for block in outline.blocks])
-    count = len(outline.blocks)
+    count, story, before = len(outline.blocks), outline.story, size.before
+    to_top, to_story = (before[box.start] - before[headline.index] if headline else -1e6 for box in (top, story))
     return {
         "blocks on the page": count,
         "text on the page": size.total,
@@ -66,12 +67,10 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "classes on the page": len(outline.sheet.names),
         "text in the top container": size.of(top) / size.total,
         "links in the top container": outline.linked.of(top) / size.of(top),
-        "headline to top container": size.before[top.start] - size.before[headline.index] if headline else -1e6,
-        "prose in the story's container": outline.own_prose.of(outline.story),
+        "headline to top container": to_top,
+        "prose in the story's container": outline.own_prose.of(story),
         "share of the prose in neighbours": 1 - outline.own_prose.total / (outline.prose.total + 1),
-        "headline to the story's container": size.before[outline.story.start] - size.before[headline.index]
-        if headline
-        else -1e6,
+        "headline to the story's container": to_story,
         "declared an archive": outline.sheet.declared.is_archive,
         "declared an article": not types.keys().isdisjoint(("article", "blogposting", "newsarticle")),
         "declared news": "newsarticle" in types,
@@ -213,7 +212,7 @@ def _like_features(outline: Outline) -> Columns:
 def body_features(outline: Outline) -> dict[str, float]:
     """Describe the blocks that the scores favour."""
     body = [block for block in outline.blocks if block.score > 0] or outline.blocks
-    count, total = len(body), total_size(body)
+    count, total, comments = len(body), total_size(body), Furniture.COMMENTS
     roles = [block.role for block in body]
     records = [outline.record[block.box] for block in body]
     span = outline.blocks[body[0].index : body[-1].index + 1]
@@ -239,12 +238,9 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's share in records": 1 - records.count(None) / count,
         "body's kinds of block": len({block.box.path for block in body}),
         "body's share of its span": count / len(span),
-        "body's share in comments": sum([block.size for block in body if block.furniture is Furniture.COMMENTS])
-        / total,
-        "body before its comments": sum(
-            [block.size for block in takewhile(lambda each: each.furniture is not Furniture.COMMENTS, body)]
-        ),
-        "comments on the page": sum([block.furniture is Furniture.COMMENTS for block in outline.blocks]),
+        "body's share in comments": total_size(block for block in body if block.furniture is comments) / total,
+        "body before its comments": total_size(takewhile(lambda block: block.furniture is not comments, body)),
+        "comments on the page": sum([block.furniture is comments for block in outline.blocks]),
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
@@ -255,9 +251,7 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's controls": sum([block.controls for block in span]),
         "body's repeats": 1 - len({block.text for block in span}) / len(span),
         "headline's length": outline.sheet.headline.size if outline.sheet.headline else 0,
-        "body's linked lines in records": sum(
-            [record is not None and block.is_links for block, record in zip(body, records, strict=True)]
-        ),
+        "body's linked lines in records": sum([block.is_links for block in body if outline.record[block.box]]),
         "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
         **_price_features(outline),
         **_shape_features(outline),
@@ -297,7 +291,6 @@ def _price_features(outline: Outline) -> dict[str, float]:
     return {
         "prices near the headline": len(prices),
         "blocks to its own price": min([abs(block.index - top) for block in own], default=_AFTER_HEADLINE),
-        "buttons to buy": outline.sheet.buy_buttons,
         "controls near the headline": sum([block.controls for block in near]),
     }
 

@@ -4,7 +4,7 @@ import gzip
 import json
 import os
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from ..sheet import PageType
@@ -38,12 +38,6 @@ class Model:
         self._types = {name: Forest(forest) for name, forest in data["types"].items()}
         self._facts = Forest(data["facts"])
         self._confidence = Forest(data["confidence"])
-
-    @cached_property
-    def features(self) -> set[str]:
-        """The names of those that any of the trees ask for."""
-        forests = self._facts, self._confidence, *self._types.values()
-        return set(self._blocks.features).union(*[each.features for each in forests])
 
     def score(self, outline: Outline) -> Scoring:
         """Set each block's `score` and `fact`."""

@@ -52,11 +52,8 @@ class Outline:
         listed = {index for row in self.teasers for box in row for index in range(box.start, box.end)}
         self.is_neighbour = [block.index in listed or block.furniture is Furniture.COMMENTS for block in blocks]
         self.own_prose = Sums(map(mul, self.prose_sizes, map(not_, self.is_neighbour)))
-        own = (
-            self._score_groups(compress(blocks, map(not_, self.is_neighbour)))
-            if any(self.is_neighbour)
-            else self.points
-        )
+        others = compress(blocks, map(not_, self.is_neighbour))
+        own = self._score_groups(others) if any(self.is_neighbour) else self.points
         self.story = max(own, key=own.__getitem__, default=self.root)
         self.headings = self._find_headings()
 
