@@ -34,7 +34,7 @@ def polish(body: Body) -> None:
         may_be_title = len(firsts) <= _OPENING or (block.role is Role.HEADING and not sheet.declared.steps)
         if block not in owners and may_be_title and not may_repeat and block.text.casefold() == title:
             settle([block], HEADLINE)
-        elif block not in owners and body.favor != "recall" and _is_control(block, before, body):
+        elif block not in owners and block.size < _LABEL and _is_control(block, before, body):
             settle([block], _CONTROL)
         elif first is not block and (block.size > _WORD if block in owners else _is_copy(block, before, firsts, body)):
             is_likelier = block.box.path != first.box.path and (block.score > first.score or block.role is Role.HEADING)
@@ -48,11 +48,9 @@ def polish(body: Body) -> None:
 
 
 def _is_control(block: Block, before: Block, body: Body) -> bool:
-    if block.size >= _LABEL:
-        return False
     shape = _NUMBER.sub("N", block.text)
     is_fact = before.role is Role.LABEL or introduces(before.text or shape) or introduces(shape)  # "Format: Print"
-    is_line = block.role in (Role.TEXT, Role.CAPTION) and (block.links > 0 or not is_fact)
+    is_line = body.favor != "recall" and block.role in (Role.TEXT, Role.CAPTION) and (block.links > 0 or not is_fact)
     return is_line and (bool(_SIGNS.fullmatch(shape)) or body.sheet.words.is_only("control", shape))
 
 
