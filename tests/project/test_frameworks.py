@@ -10,7 +10,7 @@ from helpers import NEWS, URL, define, page, prose, recipe, require
 import readability
 
 TITLE = "Tide mill turns again after sixty years"
-ANCHORED = NEWS.replace("<h2>Flour", "<h2 id=flour>Flour")
+ANCHORED = NEWS.replace("Flour by the moon", "<a id=flour></a>Flour by the moon")
 PLACE = ("Flour by the moon", "flour")
 
 pytestmark = pytest.mark.filterwarnings("ignore")  # the frameworks' own
