@@ -319,3 +319,8 @@ def test_a_head_of_two_rows_reaches_every_piece():
 def test_a_heading_across_the_rows_is_no_part_of_the_head():
     (text,) = chunks_of("<table><tr><th>a<th>b<tr><th colspan=2>North<tr><td>1<td>2</table>")
     assert text == "| a | b |\n| --- | --- |\n| North |  |\n| 1 | 2 |"
+
+
+def test_a_long_word_gains_no_space_within_a_chunk():
+    term = "--merges=(off|none|on|first-parent|separate|combined|dense-combined|remerge)"
+    assert chunks_of(f"<dl><dt>{term}<dd>Sets it.</dl>", 120) == [f"**{term}**\n\nSets it."]

@@ -89,7 +89,7 @@ class Cutter:
         for parts in self._joined(self._cut(section, 0, [])):
             marks = _cited(parts)
             carried = [mark for mark in marks if mark in self._carried] if self._measure(parts) <= self._size else []
-            yield _write(parts + self._parts_of(carried))
+            yield from filter(None, [self._write(parts + self._parts_of(carried))])
             left = [mark for mark in marks if mark in self._unwritten and mark not in carried]
             self._unwritten.difference_update(marks)
             if left:
@@ -99,7 +99,20 @@ class Cutter:
         return [part for mark in marks for part in self._notes[mark]]
 
     def _measure(self, parts: _Unit) -> int:
-        return self._length(_write(parts + self._parts_of([mark for mark in _cited(parts) if mark in self._carried])))
+        notes = self._parts_of([mark for mark in _cited(parts) if mark in self._carried])
+        return self._length(self._write(parts + notes))
+
+    def _write(self, parts: _Unit) -> str:
+        lines = Lines()
+        fresh: dict[Container, Container] = {}
+        starts = [place for place, part in enumerate(parts) if not (place and part.goes_on)]
+        for first, *rest in (parts[start:stop] for start, stop in pairwise([*starts, len(parts)])):
+            # Pieces of a paragraph that land in one chunk are one paragraph again.
+            runs = [run for piece in (first, *rest) for run in piece.runs] if rest else []
+            lines.containers = [fresh.get(each) or fresh.setdefault(each, each.anew()) for each in first.containers]
+            if text := self._rewritten(runs, self._size) if rest else first.text:
+                lines.add(text, is_paragraph=first.form in (Form.PARAGRAPH, Form.POST_LINE))
+        return lines.text()
 
     def _estimate(self, part: Part, text: str) -> int:
         """Return the room that a text would take in the place of a part, with its notes."""
@@ -169,7 +182,7 @@ class Cutter:
         def fits(span: slice) -> bool:
             return self._measure([piece(span)] if span.start else [*lead, piece(span)]) <= size + over
 
-        return [each for each in map(piece, _pack(lengths, room - frame + over, fits)) if each.text] or [part]
+        return list(map(piece, _pack(lengths, room - frame + over, fits))) or [part]
 
     def _bits(self, sentence: list[Run], room: int) -> Iterator[list[Run]]:
         """Yield a sentence whole if it fits, or else its words. A word that does not fit comes in small slices."""
@@ -220,21 +233,6 @@ def _margin(part: Part) -> str:
 def _cited(parts: _Unit) -> list[str]:
     marks = (mark for part in parts if part.cites for mark in _NOTE_MARK.findall(part.text) if mark in part.cites)
     return list(dict.fromkeys(marks))
-
-
-def _write(parts: _Unit) -> str:
-    joined: _Unit = []
-    for part in parts:
-        if part.goes_on and joined:  # pieces of a paragraph that land in one chunk are one paragraph again
-            before = joined.pop().text
-            part = part._replace(text=f"{before}{'' if before.endswith(('。', '！', '？')) else ' '}{part.text}")
-        joined.append(part)
-    lines = Lines()
-    fresh: dict[Container, Container] = {}
-    for part in joined:
-        lines.containers = [fresh.get(each) or fresh.setdefault(each, each.anew()) for each in part.containers]
-        lines.add(part.text, is_paragraph=part.form in (Form.PARAGRAPH, Form.POST_LINE))
-    return lines.text()
 
 
 def _groups(parts: _Unit, depth: int) -> list[_Unit]:
