@@ -114,9 +114,9 @@ def undo_layout_tables(tree: Tree) -> None:
         cells = [cell for row in rows for cell in row]
         if any(cell.tag != "td" for cell in cells) or sum(map(tree.size, cells)) < tree.size(table):
             continue
-        has_columns = any(sum([tree.size(cell) > 0 for cell in row]) > 1 for row in rows)
-        is_frame = len(rows) <= _MOST_FRAME_ROWS and not has_columns
-        if is_frame or ((len(rows) == 1 or not has_columns or aria_of(table.attrs)) and read_table(table) is None):
+        texts = [sum([tree.size(cell) > 0 for cell in row]) for row in rows]
+        is_frame = len(rows) <= _MOST_FRAME_ROWS and sum(texts) < 2
+        if is_frame or ((len(rows) == 1 or max(texts) < 2 or aria_of(table.attrs)) and read_table(table) is None):
             for box in (table, *cells):
                 box.tag = "div"
             table.children = _on_lines(list(filter(parts, cells)))
