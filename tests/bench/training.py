@@ -25,10 +25,10 @@ PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_
 TYPE_TREES = PAGE_TREES | {"num_iterations": 90, "num_leaves": 8, "learning_rate": 0.13, "feature_fraction": 0.25}
 FACT_TREES = {"num_iterations": 80, "num_leaves": 10, "learning_rate": 0.1, "min_data_in_leaf": 30, "max_bin": 63}
 SET_WEIGHTS = {"harvest": 2.0, "listings": 2.0, "products": 3.0}  # these show what the other sets have little of
-TYPE_WEIGHTS = {"forum": 3.5, "documentation": 3.0, "detail": 3.0, "landing": 1.3}  # for their few pages
+TYPE_WEIGHTS = {"forum": 5.0, "documentation": 3.0, "detail": 3.0, "landing": 1.3}  # for their few pages
 COPY_WEIGHTS = {"documentation": 1.5}
 # Of a line of a page whose whole text is labelled. A product's labels often leave its facts out.
-LINE_WEIGHTS, OTHER_LINE_WEIGHT = {"product": 0.05, "article": 0.15}, 0.08
+LINE_WEIGHTS, OTHER_LINE_WEIGHT = {"product": 0.05, "article": 0.1}, 0.08
 BEST_RECIPE = 0.9  # its labels leave the story out, which is taken to be as right as that of the mean page
 WITHOUT_WORDS = 5  # one page in so many is learned from as if its language were unknown
 
@@ -83,14 +83,16 @@ def by_column(table):
     return [list(table), *map(list, zip(*table.values(), strict=True))]
 
 
+def type_weight(example, page):
+    if example.is_copy:
+        return COPY_WEIGHTS.get(example.page_type, 1)
+    is_nested = example.page_type == "forum" and page["levels of named comments"] > 2  # so like a story's comments
+    return SET_WEIGHTS.get(example.set, 1) * TYPE_WEIGHTS.get(example.page_type, 1) * (3 if is_nested else 1)
+
+
 def fit_types(examples, pages):
     typed = [example for example in examples if example.page_type]
-    weights = [
-        COPY_WEIGHTS.get(each.page_type, 1)
-        if each.is_copy
-        else SET_WEIGHTS.get(each.set, 1) * TYPE_WEIGHTS.get(each.page_type, 1)
-        for each in typed
-    ]
+    weights = [type_weight(each, pages[each]) for each in typed]
     rows = Rows.of_dicts([pages[each] for each in typed], [0] * len(typed), weights)
     kinds = np.array([each.page_type for each in typed])
     return {kind: train(replace(rows, targets=kinds == kind), TYPE_TREES) for kind in PageType}
@@ -150,7 +152,7 @@ def fit(examples, word_tables):
 
     texts = [example for example in examples if has_f1(example.label)]
     for example in texts:
-        decide(example.outline, likeliest_type(scores[example]))
+        decide(example.outline, likeliest_type(scores[example], pages[example]))
     results = Rows.of_dicts(
         [pages[each] | types[each] | result_features(each.outline) for each in texts], list(map(f1_of, texts))
     )

@@ -7,13 +7,12 @@ from ..score.facts import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
-_LIKELY, _UNLIKELY, _POSSIBLE = 0.3, 0.2, 0.08
+_LIKELY, _UNLIKELY, _POSSIBLE = 0.25, 0.15, 0.08
 _FEWEST_ALONE = 2  # facts that are expected, on a page with no text
 _BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
 _FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
 _NO_FACT = Verdict("fact", "a short line that scores low both as text and as a fact, as a button does")
-_HEADING = Verdict("heading", "the heading of facts", keeps=True)
 
 
 def keep_facts(body: Body) -> None:
@@ -25,27 +24,30 @@ def keep_facts(body: Body) -> None:
         if block is not (unit := pairs.get(block, [block]))[0]:
             continue
         text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
-        if chance < _UNLIKELY and all(_is_doubtful_line(each, body) for each in unit):
+        bar = max([_bar(each, body) for each in unit]) if chance else 1
+        if chance < min(bar, _UNLIKELY) and all(_is_doubtful_line(each, body) for each in unit):
             settle([each for each in unit if each.kept], _NO_FACT)
-        elif any(each.kept for each in unit) or (text not in said and all(chance > _bar(each, body) for each in unit)):
+        elif any(each.kept for each in unit) or (chance > bar and text not in said):
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
             sheet.pairs += [unit] if len(unit) > 1 and chance > _POSSIBLE and set(unit).isdisjoint(sheet.offer) else []
             above = body.blocks[block.index - 1]
             if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
-                settle([above], _HEADING)
+                settle([above], _FACT)
 
 
 def _bar(block: Block, body: Body) -> float:
-    """Under a thing's name, less will do. A story's credits are fields, and its sidebar is not its own."""
+    """For a phone or under a name, less will do. A story's credits are fields, and its sidebar is not its own."""
     headline, words = body.sheet.headline, body.sheet.words
     if words.phrases("reading_time").find(block.text):
         return 1
     if body.page_type is PageType.ARTICLE:
         is_credit = any(words.opens(kind, block.text) for kind in ("by", "published", "updated"))
         return 1 if is_credit or block.furniture in _BESIDE_A_STORY else _LIKELY
-    is_under = headline is not None and 0 < block.index - headline.index < 3 and not block.is_furniture
-    return _POSSIBLE if is_under and body.page_type is PageType.DETAIL else _LIKELY
+    is_under = headline is not None and 0 < block.index - headline.index < 3
+    is_phone = any((item.get("href") or "").startswith("tel:") for item in block.items)
+    is_eased = (is_under or is_phone) and body.page_type is PageType.DETAIL and not block.is_furniture
+    return _POSSIBLE if is_eased else _LIKELY
 
 
 def _is_doubtful_line(block: Block, body: Body) -> bool:

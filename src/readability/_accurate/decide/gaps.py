@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..._constructs.callouts import kind_by_title
-from ..._dom.prose import ends_sentence, introduces
+from ..._dom.prose import LINE, ends_sentence, introduces
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
@@ -91,9 +91,10 @@ class Gap:
             return "it is long, and scores far too low"
         if self._is_links:
             before = self._body.blocks[self.start - 1]
-            is_introduced = before.kept and introduces(before.text) and before.size > _LEAST_INTRODUCTION
+            opens_section = before.size < LINE and self._body.blocks[self.start - 2].role is Role.HEADING
+            is_introduced = before.size > _LEAST_INTRODUCTION and (opens_section or introduces(before.text))
             is_sentence = len(blocks) == 1 and blocks[0].linked < blocks[0].size and ends_sentence(blocks[0].text)
-            return "" if is_introduced or is_sentence else "it is mostly links"
+            return "" if (before.kept and is_introduced) or is_sentence else "it is mostly links"
         if sum([block.controls > 0 for block in blocks]) * 3 > len(blocks):
             return "it has controls"
         is_text = any(block.role or block.box.tag == "p" or ends_sentence(block.text) for block in blocks)

@@ -101,9 +101,10 @@ def drop_next_stories(body: Body) -> None:
             return
 
 
-def _weight(block: Block) -> float:
-    """By score, so that a long notice does not pass for half the body. Nor does an index of links, of any length."""
-    return block.size * max(block.score, 0.001 if block.is_links else 0.1)
+def _weight(block: Block, body: Body) -> float:
+    """By score, so that a long notice does not pass for half the body. Nor do links or teasers, however many."""
+    share = 0.1 if body.outline.is_neighbour[block.index] else 1
+    return share * block.size * max(block.score, 0.001 if block.is_links else 0.1)
 
 
 def drop_strays(body: Body) -> None:
@@ -111,7 +112,7 @@ def drop_strays(body: Body) -> None:
     headline, kept = body.sheet.headline, body.kept_sizes()
     if headline is None or not kept.total:
         return
-    sure = Sums([_weight(block) if block.kept else 0 for block in body.blocks])
+    sure = Sums([_weight(block, body) if block.kept else 0 for block in body.blocks])
     core = body.outline.core(sure, _CORE_SHARE)
     frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
     outside = [*body.blocks[: max(frame.start, headline.index)], *body.blocks[frame.end :]]
@@ -133,8 +134,12 @@ def drop_furniture_lines(body: Body) -> None:
             settle([block], _LINK_BAR)
         elif block.phrase and _is_no_text(block, body, is_last=place > len(kept) - _LAST_LINES):
             settle([block], Verdict("furniture", "opens like furniture of the kind {!r}", (block.phrase,)))
+
+
+def drop_closing_notices(body: Body) -> None:
+    kept = body.kept()
     for block in reversed(kept[max(len(kept) - _MOST_NOTICES, 2) :]):
-        if block.kept and not _is_closing_notice(block, body):
+        if not _is_closing_notice(block, body):
             break
         settle([block], _NOTICE)
 

@@ -27,7 +27,8 @@ def polish(body: Body) -> None:
     paired = {block for pair in sheet.pairs for block in pair}
     may_repeat, title = body.page_type is PageType.DOCUMENTATION or sheet.posts, sheet.title.casefold()
     for before, block in zip(flow[:1] + flow, flow if len(flow) > 1 else (), strict=False):
-        is_verbatim = block.box.zones & (Zone.TABLE | Zone.QUOTE) and not block.linked
+        is_step = block.verdict is not None and block.verdict.rule == "recipe"
+        is_verbatim = is_step or (block.box.zones & (Zone.TABLE | Zone.QUOTE) and not block.linked)
         if is_verbatim or block in paired or not block.text or block.role in (Role.CODE, Role.LINKS, Role.ROW):
             continue
         first = block if may_repeat else firsts.setdefault((owners.get(block), block.text), block)

@@ -2,19 +2,12 @@
 
 from ..._markup.zones import Furniture
 from ..._options import Favor
+from ..decide import lookalikes
 from ..decide.edges import keep_footnotes, keep_headings, keep_part_names, keep_standfirst
 from ..decide.extent import Body, Policy, find_extent, keep_likely
 from ..decide.facts import keep_facts
 from ..decide.figures import keep_pictures
 from ..decide.gaps import fill_gaps, settle_units
-from ..decide.lookalikes import (
-    drop_copies,
-    drop_dateline,
-    drop_furniture_lines,
-    drop_named_furniture,
-    drop_next_stories,
-    drop_strays,
-)
 from ..decide.polish import polish
 from ..score.outline import Outline
 from ..sheet import Declared, PageType
@@ -24,8 +17,8 @@ from .product import drop_shop_furniture, keep_offer
 from .recipe import keep_recipe
 from .thread.posts import settle_posts
 
-_LOOKALIKES = (drop_named_furniture, drop_copies)
-_INSIDE = (drop_furniture_lines, settle_units, fill_gaps)
+_LOOKALIKES = (lookalikes.drop_named_furniture, lookalikes.drop_copies)
+_INSIDE = (lookalikes.drop_furniture_lines, lookalikes.drop_closing_notices, settle_units, fill_gaps)
 _EDGES = (keep_footnotes, keep_headings)
 _TEXT = (*_INSIDE, keep_standfirst, *_EDGES)
 _LAST = (keep_part_names, keep_recipe, keep_facts, keep_pictures, polish)
@@ -34,20 +27,20 @@ _FOR_SALE = (Furniture.DIALOG, Furniture.COMMENTS)  # such a page is itself a pr
 
 POLICIES = {
     PageType.ARTICLE: Policy(
-        before=(*_LOOKALIKES, drop_next_stories, drop_strays),
+        before=(*_LOOKALIKES, lookalikes.drop_next_stories, lookalikes.drop_strays),
         within=_TEXT,
-        last=(keep_part_names, keep_recipe, keep_pictures, drop_dateline, keep_facts, polish),
+        last=(keep_part_names, keep_recipe, keep_pictures, lookalikes.drop_dateline, keep_facts, polish),
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN),
-        before=(drop_named_furniture, drop_closing_furniture, drop_strays),
-        within=(settle_units, keep_container, keep_standfirst, *_EDGES),
+        before=(lookalikes.drop_named_furniture, drop_closing_furniture, lookalikes.drop_strays),
+        within=(settle_units, keep_container, lookalikes.drop_closing_notices, keep_standfirst, *_EDGES),
         last=_LAST,
     ),
     PageType.FORUM: Policy(
         drops=(Furniture.DIALOG, Furniture.HIDDEN, Furniture.PROMOTION),
-        before=(drop_named_furniture,),
+        before=(lookalikes.drop_named_furniture,),
         within=(settle_posts, *_INSIDE, *_EDGES),
         last=(keep_recipe, keep_facts, keep_pictures, polish),
     ),
@@ -68,23 +61,16 @@ POLICIES = {
         within=_TEXT,
         last=_LAST,
     ),
-    PageType.LANDING: Policy(
-        bar=-0.4,
-        drops=_FOR_SALE,
-        trusts_scores=True,
-        before=_LOOKALIKES,
-        within=_TEXT,
-        last=_LAST,
-    ),
+    PageType.LANDING: Policy(_LOOKALIKES, _TEXT, _LAST, bar=-0.4, drops=_FOR_SALE, trusts_scores=True),
     PageType.DETAIL: Policy(
         drops=(*_FOR_SALE, Furniture.FORM),
-        before=(*_LOOKALIKES, drop_shop_furniture, drop_next_stories),
+        before=(*_LOOKALIKES, drop_shop_furniture, lookalikes.drop_next_stories),
         within=_TEXT,
-        last=(drop_dateline, *_LAST),
+        last=(lookalikes.drop_dateline, *_LAST),
     ),
 }
 # These sometimes drop content, so `favor="recall"` does without them.
-_SKIPPED_FOR_RECALL = (drop_strays, drop_furniture_lines)
+_SKIPPED_FOR_RECALL = (lookalikes.drop_strays, lookalikes.drop_furniture_lines, lookalikes.drop_closing_notices)
 
 
 def _declared_type(declared: Declared) -> PageType | None:

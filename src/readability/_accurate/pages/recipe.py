@@ -32,7 +32,8 @@ RECIPE_FACT = Stems(
 
 def keep_recipe(body: Body) -> None:
     declared = body.sheet.declared
-    words = [_words(block.text) for block in body.blocks] if declared.ingredients or declared.steps else []
+    texts = (" ".join(each.box.element.itertext()) if each.role is Role.LINKS else each.text for each in body.blocks)
+    words = list(map(_words, texts)) if declared.ingredients or declared.steps else []
     ingredients = _shown(declared.ingredients, words, 1, body) or _headed("ingredients", body)
     if not (ingredients or declared.ingredients or declared.steps):
         return

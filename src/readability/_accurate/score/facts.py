@@ -15,7 +15,7 @@ from .sieve import Features
 
 _BEFORE, _AFTER = 15, 200  # blocks around the headline
 _NEAR = 30
-_LEAST_ODDS, _FAIR_ODDS = -3.5, -2  # that a page is about a thing: for a look near its headline, and further
+_LEAST_ODDS, _FAIR_ODDS = -5.5, -2.5  # that a page is about a thing: for a look near its headline, and further
 _HOPELESS = -4  # of a block's score
 _LONGEST = 2 * PARAGRAPH
 _LONGEST_LABEL = 40

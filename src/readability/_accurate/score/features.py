@@ -266,6 +266,8 @@ def _shape_features(outline: Outline) -> dict[str, float]:
     first = next((block.index for block in blocks[top:] if outline.is_neighbour[block.index]), len(blocks))
     likely = Sums([probability(block.score) * block.size for block in blocks])
     lines = [block for block in blocks[top + 1 : top + _BEFORE_HEADLINE + 3] if block.size < LINE]
+    around = sheet.headline.box.outwards() if sheet.headline and first < len(blocks) else ()
+    has_byline = any(block.is_in(Zone.CREDITS) or sheet.words.opens("by", block.text) for block in lines)
     subject = f"Re: {sheet.title[:15]}"
     # By their names, since a box that holds most of the text has lost its zone.
     remarks = [box for box in sheet.boxes if box.count and box.names.classes and named_zones(box.names) & Zone.COMMENTS]
@@ -275,7 +277,7 @@ def _shape_features(outline: Outline) -> dict[str, float]:
         "likely text in teasers": max([sum(likely.each(row)) for row in outline.teasers], default=0) / likely.total,
         "most teasers in a row": max(map(len, outline.teasers), default=0),
         "most products in a row": max([len(cards) for cards in outline.shelves if cards[0].start > top], default=0),
-        "is signed": any(block.is_in(Zone.CREDITS) or sheet.words.opens("by", block.text) for block in lines),
+        "is signed": has_byline or any(box.tag == "article" and box.end <= first for box in around),
         "replies by their subject": sum([block.text.startswith(subject) for block in blocks]),
         "levels of named comments": len({box.path for box in remarks}),
         "likely text in named comments": sum(likely.each(outermost(remarks))) / likely.total,

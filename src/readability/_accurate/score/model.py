@@ -19,7 +19,7 @@ _FOLDER = os.path.dirname(__file__)
 PATH = os.path.join(_FOLDER, "model.json.gz")
 TREES_PATH = os.path.join(_FOLDER, "trees.json.gz")  # the blocks' forest itself, which only `explain()` walks
 _REASONS = 3
-_LEAST_ODDS = -0.8
+_LEAST_ODDS, _FEW_BLOCKS, _LEAST_STORY = -0.8, 35, 200
 
 
 @dataclass(slots=True)
@@ -49,7 +49,7 @@ class Model:
         types = type_features(scores)
         for block, row in fact_rows(outline, table, types) if may_have_facts(types) else ():
             block.fact = probability(self._facts.score(row))
-        return Scoring(table, page | types, likeliest_type(scores))
+        return Scoring(table, page | types, likeliest_type(scores, page))
 
     def confidence(self, outline: Outline, scoring: Scoring) -> float:
         """Return the expected F1 of the blocks that are kept."""
@@ -63,10 +63,12 @@ class Model:
         return ", ".join(f"{name} = {round(row[name], 2):g} ({credit[name]:+.1f})" for name in heaviest)
 
 
-def likeliest_type(scores: dict[str, float]) -> PageType:
-    """Where no type is likely, it is an article, of which the rules assume least."""
-    best = max(scores, key=scores.__getitem__)
-    return PageType(best) if scores[best] > _LEAST_ODDS else PageType.ARTICLE
+def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> PageType:
+    """If in doubt, it is an article, of which the rules assume least. A few blocks are slight evidence of a thread."""
+    odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - _FEW_BLOCKS / page["blocks on the page"]}
+    best = PageType(max(odds, key=odds.__getitem__))
+    is_story = page["is signed"] and page["prose before the neighbours"] > _LEAST_STORY
+    return best if odds[best] > _LEAST_ODDS and not (is_story and best is PageType.LISTING) else PageType.ARTICLE
 
 
 def read_file(path: str) -> dict[str, Any]:
