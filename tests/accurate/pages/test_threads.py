@@ -145,7 +145,8 @@ def test_like_boxes_are_posts_only_if_most_have_a_header_between_them(headers, c
 
 
 def test_replies_that_repeat_the_subject_make_a_thread():
-    html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>", 2)
+    html = thread().replace("<div class=text>", at(-5, f"Re: {TITLE}") + "<div class=text>")
+    html += "".join(f"<p><a href=/f/{n}>Board {n}</a></p>" for n in range(30))  # a page of a few blocks is doubted
     assert scored.guess(html).page_type == "forum"
 
 

@@ -19,7 +19,9 @@ def keep_facts(body: Body) -> None:
     sheet = body.sheet
     if sheet.entries or sum([block.fact for block in body.blocks]) <= (0 if body.kept() else _FEWEST_ALONE):
         return
-    pairs, said = find_pairs(body.outline), {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
+    count = len(body.blocks)
+    pairs = find_pairs(body.outline, count, count) if body.page_type is PageType.DETAIL else find_pairs(body.outline)
+    said = {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
     for block in body.blocks[: sheet.posts[0].start if sheet.posts else None]:
         if block is not (unit := pairs.get(block, [block]))[0]:
             continue
@@ -30,7 +32,8 @@ def keep_facts(body: Body) -> None:
         elif any(each.kept for each in unit) or (chance > bar and text not in said):
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
-            sheet.pairs += [unit] if len(unit) > 1 and chance > _POSSIBLE and set(unit).isdisjoint(sheet.offer) else []
+            is_pair = len(unit) > 1 and (chance > _POSSIBLE or body.page_type is PageType.DETAIL)
+            sheet.pairs += [unit] if is_pair and set(unit).isdisjoint(sheet.offer) else []
             above = body.blocks[block.index - 1]
             if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
                 settle([above], _FACT)

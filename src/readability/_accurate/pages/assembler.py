@@ -80,6 +80,7 @@ class Assembler:
 
     def _one_line(self, pair: list[Block]) -> Node:
         label, first, *others = (as_line(block, self._copier) for block in pair)
+        label.tag = "strong"  # the page may have set it off by its layout alone
         return Node("li", {}, [label, " ", first, *[part for value in others for part in (", ", value)]])
 
     def _thread(self, posts: list[Record], headers: list[PostHeader], blocks: list[Block]) -> tuple[Node, Posts]:

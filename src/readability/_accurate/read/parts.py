@@ -31,6 +31,7 @@ _PICTURED = Zone.CAPTION | Zone.FIGURE
 PARTS = TABLE_PARTS | names("dd dt li")  # they mean nothing without their parent
 _UNITS = names("aside blockquote dl ol table ul")
 _ITEM_SHARE = 2 / 3  # of the blocks of a list that is a unit
+_MANY_ROWS = 12  # make a table of data, whatever it opens with
 _LONGEST_ROW = 400  # a longer one that is half of its table holds a story
 
 
@@ -191,7 +192,7 @@ class _Contents:
             return self._items.of(box) >= _ITEM_SHARE * box.count
         if box.tag != "table":
             return True
-        if blocks[box.start].role not in (Role.ROW, Role.LABEL) or self._rows.of(box) < 2:
+        if self._rows.of(box) < (2 if blocks[box.start].role in (Role.ROW, Role.LABEL) else _MANY_ROWS):
             return False
         # A block that is more than half of the table lies across its middle.
         middle = bisect_right(size.before, size.before[box.start] + size.of(box) / 2) - 1

@@ -32,15 +32,15 @@ def anchor_of(outline: Outline) -> int:
     return outline.sheet.headline.index if outline.sheet.headline else outline.story.start
 
 
-def _around(outline: Outline, after: int) -> list[Block]:
+def _around(outline: Outline, after: int, before: int = _BEFORE) -> list[Block]:
     top = anchor_of(outline)
-    near = outline.blocks[max(top - _BEFORE, 0) : top + after]
+    near = outline.blocks[max(top - before, 0) : top + after]
     return [block for block in near if block is not outline.sheet.headline and block.furniture not in _UNSEEN]
 
 
-def find_pairs(outline: Outline, after: int = _AFTER) -> dict[Block, list[Block]]:
+def find_pairs(outline: Outline, before: int = _BEFORE, after: int = _AFTER) -> dict[Block, list[Block]]:
     """Map each block of a label and its values to all of them."""
-    blocks = _around(outline, after)
+    blocks = _around(outline, after, before)
     pairs: dict[Block, list[Block]] = {}
     for at, label in enumerate(blocks[:-1]):
         if label not in pairs and _is_label_of(label, value := blocks[at + 1], outline):
@@ -66,7 +66,7 @@ def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
         return not is_line and group.holds(value) and outline.groups[value.index].tag not in ("ol", "ul")
     # One of a row of like boxes, each of two lines. It takes more of them if the two are alike.
     fewest = 2 if label.box.path != value.box.path else 3
-    is_couple = group.count == 2 and group.holds(value) and group.tag not in ("ol", "ul")
+    is_couple = group.count == 2 and group.holds(value) and group.tag not in ("ol", "ul") and label.text[0].isalnum()
     return is_couple and outline.like_records.get(group, 0) >= fewest and not label.is_links
 
 
@@ -91,7 +91,7 @@ def detail_features(outline: Outline) -> dict[str, float]:
         "kinds of number near the headline": len({block.box.path for block in numbered}),
         "times near the headline": sum([bool(CLOCK.search(block.text)) for block in numbered]),
         "labels near the headline": sum([_is_labelled(block) or introduces(block.text) for block in lines]),
-        "pairs near the headline": len(find_pairs(outline, _NEAR)),
+        "pairs near the headline": len(find_pairs(outline, after=_NEAR)),
     }
 
 
