@@ -33,7 +33,9 @@ def test_a_likely_fact_stays_whatever_the_page_is_taken_for(page_type):
         pytest.param(rows("<div><dt><p>{}</p></dt><dd><p>{}</p></dd></div>", "<dl>{}</dl>"), id="terms in boxes"),
         pytest.param(rows("<div><h4>{}</h4><p>{}</p></div>"), id="headed boxes"),
         pytest.param(rows("<div><div>{}</div><div>{}</div></div>"), id="plain boxes"),
-        pytest.param(rows("<dt>{}<div role=dialog data-fact=0>Help</div></dt><dd>{}</dd>", "<dl>{}</dl>"), id="tooltips"),
+        pytest.param(
+            rows("<dt>{}<div role=dialog data-fact=0>Help</div></dt><dd>{}</dd>", "<dl>{}</dl>"), id="tooltips"
+        ),
     ],
 )
 def test_a_label_and_its_value_are_one_line(markup):
@@ -53,9 +55,13 @@ def test_a_fact_brings_its_heading_and_is_said_once():
     assert list(filter(None, lines(at(-9, "Where", "h2") + fact("Quay 4") + fact("Quay 4")))) == ["Where", "Quay 4"]
 
 
-@pytest.mark.parametrize("line", ["By Zebra Marsh", "Published Zebra 2024", "Zebra, 5 min read"])
+@pytest.mark.parametrize("line", ["By Zebra Marsh", "Published Zebra 2024", "Zebra, 5 min read", "Zebra, 3 May 2024"])
 def test_a_story_does_not_gain_its_credits(line):
-    assert not kept(story(lead=fact(line)))
+    assert not kept(story(lead=fact(line, 0.6)))
+
+
+def test_a_date_stays_among_other_facts():
+    assert kept(story(lead=fact("Zebra, 3 May 2024", 0.6) + fact("Doors 19:00")))
 
 
 def test_a_sidebar_has_the_facts_of_a_thing_but_not_of_a_story():

@@ -1,14 +1,15 @@
 """The facts of a page about one thing stay, wherever they stand. A label and its value stay or go together."""
 
 from ..._dom.prose import PARAGRAPH
+from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
-from ..._markup.zones import Furniture
+from ..._markup.zones import Furniture, Zone
 from ..score.facts import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
-_LIKELY, _UNLIKELY, _POSSIBLE = 0.25, 0.15, 0.08
-_FEWEST_ALONE = 2  # facts that are expected, on a page with no text
+_SURE, _LIKELY, _UNLIKELY, _POSSIBLE = 0.7, 0.19, 0.12, 0.08
+_YEAR = pattern(r"(?:19|20)\d\d")
 _BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
 _FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
@@ -16,26 +17,30 @@ _NO_FACT = Verdict("fact", "a short line that scores low both as text and as a f
 
 
 def keep_facts(body: Body) -> None:
-    sheet = body.sheet
-    if sheet.entries or sum([block.fact for block in body.blocks]) <= (0 if body.kept() else _FEWEST_ALONE):
+    sheet, count = body.sheet, len(body.blocks)
+    is_thing = body.page_type in (PageType.DETAIL, PageType.PRODUCT)
+    likely = [each for each in body.blocks if each.fact > _LIKELY and not each.kept and each.fact > _bar(each, body)]
+    # On any other page, a line with a year may be its date, unless other facts go with it.
+    are_found = any(each.fact > _SURE or not _YEAR.search(each.text) for each in likely)
+    if sheet.entries or not ((are_found or is_thing) if body.kept() else len(likely) > 2):
         return
-    count = len(body.blocks)
     pairs = find_pairs(body.outline, count, count) if body.page_type is PageType.DETAIL else find_pairs(body.outline)
     said = {block.text for block in (*body.kept(), *filter(None, [sheet.headline]))}
     for block in body.blocks[: sheet.posts[0].start if sheet.posts else None]:
-        if block is not (unit := pairs.get(block, [block]))[0]:
+        if block is not (unit := pairs.get(block, [block]))[0] or not set(unit).isdisjoint(sheet.offer):
             continue
         text, chance = " ".join([each.text for each in unit]), max([each.fact for each in unit])
         bar = max([_bar(each, body) for each in unit]) if chance else 1
         if chance < min(bar, _UNLIKELY) and all(_is_doubtful_line(each, body) for each in unit):
             settle([each for each in unit if each.kept], _NO_FACT)
-        elif any(each.kept for each in unit) or (chance > bar and text not in said):
+        elif (is_thing and any(each.kept for each in unit)) or (chance > bar and text not in said):
+            is_new = not block.kept
             settle([each for each in unit if not each.kept], _FACT)
             said.add(text)
-            is_pair = len(unit) > 1 and (chance > _POSSIBLE or body.page_type is PageType.DETAIL)
-            sheet.pairs += [unit] if is_pair and set(unit).isdisjoint(sheet.offer) else []
+            is_pair = len(unit) > 1 and (is_thing or is_new) and not block.is_in(Zone.TABLE, unlike=body.box)
+            sheet.pairs += [unit] if is_pair else []
             above = body.blocks[block.index - 1]
-            if block.verdict is _FACT and above.role is Role.HEADING and above.is_open and not above.is_furniture:
+            if is_new and above.role is Role.HEADING and above.is_open and not above.is_furniture:
                 settle([above], _FACT)
 
 
@@ -50,7 +55,7 @@ def _bar(block: Block, body: Body) -> float:
     is_under = headline is not None and 0 < block.index - headline.index < 3
     is_phone = any((item.get("href") or "").startswith("tel:") for item in block.items)
     is_eased = (is_under or is_phone) and body.page_type is PageType.DETAIL and not block.is_furniture
-    return _POSSIBLE if is_eased else _LIKELY
+    return _POSSIBLE if is_eased else _LIKELY * (1 + block.is_links)  # a link is more often a button
 
 
 def _is_doubtful_line(block: Block, body: Body) -> bool:

@@ -54,12 +54,7 @@ POLICIES = {
         last=(keep_recipe, keep_offer, keep_facts, keep_pictures, polish),
     ),
     PageType.LISTING: Policy(
-        bar=-0.3,
-        drops=_FOR_SALE,
-        trusts_scores=True,
-        before=(*_LOOKALIKES, settle_entries),
-        within=_TEXT,
-        last=_LAST,
+        (*_LOOKALIKES, settle_entries), _TEXT, _LAST, bar=-0.3, drops=_FOR_SALE, trusts_scores=True
     ),
     PageType.LANDING: Policy(_LOOKALIKES, _TEXT, _LAST, bar=-0.4, drops=_FOR_SALE, trusts_scores=True),
     PageType.DETAIL: Policy(
