@@ -127,7 +127,7 @@ def test_the_last_box_of_a_page_is_not_taken_for_an_unclosed_one(tag):
 
 @pytest.fixture
 def as_thread(monkeypatch):
-    monkeypatch.setattr(model, "likeliest_type", lambda *_: "forum")
+    monkeypatch.setattr(model, "likeliest_type", lambda *_: model.PageType.FORUM)
     return lambda html: parse(html, mode="accurate", url=URL)
 
 

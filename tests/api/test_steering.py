@@ -26,7 +26,7 @@ def included(include, html=PAGE, **options):
 
 
 def test_a_match_is_added_in_its_place_and_nothing_else_changes():
-    assert included(".fee").to_text() == f"Fee £3\n\n{PLAIN.to_text()}\n\n\tFee £9"
+    assert included(".fee").to_text() == f"Fee £3\n\n{PLAIN.to_text()}\n\nFee £9"
     assert included(["footer", "#quay"]).to_text() == f"Quay\n\n{PLAIN.to_text()}\n\nPrinted on the quay"
     assert included("article p") == included(".gone") == PLAIN
 

@@ -86,11 +86,8 @@ class _Place:
 
     def _has_own_subject(self, box: Box, *, is_linked: bool) -> bool:
         """The dropped text beside a picture may be more than its credit."""
-        texts = (
-            each
-            for each in self._body.blocks[box.start : min(box.end, box.start + _FRONT_BLOCKS)]
-            if each.role is not Role.CAPTION
-        )
+        front = self._body.blocks[box.start : min(box.end, box.start + _FRONT_BLOCKS)]
+        texts = (each for each in front if each.role is not Role.CAPTION)
         return is_teaser(box, self._body.sheet, surely=True) or any(
             (is_linked and text.linked) or text.role is Role.HEADING or text.size > PARAGRAPH for text in texts
         )

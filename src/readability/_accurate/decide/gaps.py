@@ -8,6 +8,7 @@ from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
 from ..read.elements import elements_of
+from ..read.parts import is_one_of_a_list
 from ..sheet import Block, Box, Role, settle, total_size
 from .extent import Body
 
@@ -63,8 +64,8 @@ class Gap:
         self.is_inside = first_kept < self.start < body.end
         # The body's own container may go on past its last likely block, as with notes or a "See also".
         self.is_in_container = max(body.start, body.box.start) <= self.start < body.box.end
-        # The name of a card lies in the same link as its text, which is kept.
-        self._names_a_card = bool(around.zones & Zone.LINK)
+        # The name of a card or a callout lies in the same box as its text, which is kept.
+        self._is_name = bool(around.zones & Zone.LINK or around.own_zones & Zone.CALLOUT)
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
         set_off = sum([block.size for block in blocks if block.is_in(_SET_OFF, unlike=around)])
         self._is_set_off = set_off * 2 > self._size or any(block.role in (Role.CODE, Role.ROW) for block in blocks)
@@ -102,7 +103,7 @@ class Gap:
 
     def is_part_of_the_text(self) -> bool:
         """These only look like furniture."""
-        is_amid = self.is_inside and (self._names_a_card or self._is_checklist() or self._is_callout())
+        is_amid = self.is_inside and (self._is_name or self._is_checklist() or self._is_callout() or self._is_cited())
         return is_amid or self._is_own_list()
 
     def _is_checklist(self) -> bool:
@@ -110,6 +111,12 @@ class Gap:
         blocks = self._blocks
         is_form = len(blocks) > 1 and all(block.furniture is Furniture.FORM and not block.links for block in blocks)
         return is_form and sum([block.controls for block in blocks]) <= 1
+
+    def _is_cited(self) -> bool:
+        """The works in a reading list have authors, and unlike teasers no links."""
+        near = self._body.blocks[self.start - 1 : self._blocks[-1].index + 2]
+        names = (block for block in self._blocks if block.furniture is Furniture.CREDITS)
+        return not any(each.linked for each in near) and any(is_one_of_a_list(each, self._body.sheet) for each in names)
 
     def _is_callout(self) -> bool:
         """An aside that opens with "Caution:" is part of the text, whatever its class."""

@@ -168,11 +168,8 @@ class DateReader:
         """Return None for numbers that are no date, and "" for a date that is ambiguous."""
         parts = found.groupdict()
         if "first" in parts:
-            is_dated = (
-                not found.string[: found.start()].rstrip()[-1:].isalpha()
-                and self._order() == "dmy"
-                and self._language != "en"
-            )
+            follows_word = found.string[: found.start()].rstrip()[-1:].isalpha()
+            is_dated = not follows_word and self._order() == "dmy" and self._language != "en"
             if len(parts["year"]) == 2 and parts["mark"] == "." and len(parts["second"]) == 1 and not is_dated:
                 return None  # a version
             return self._read_numbers(parts["first"], parts["second"], parts["year"], parts["mark"])

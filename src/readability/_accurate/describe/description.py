@@ -106,11 +106,8 @@ def find_direction(nearby: NearbyLines, of_page: str) -> str:
 
 def find_subject(evidence: Evidence) -> Item | None:
     head = evidence.head
-    works = (
-        head.works
-        + [work for work, _ in evidence.microdata()]
-        + (head.marked_works() if evidence.page_type is PageType.PRODUCT else [])
-    )
+    works = head.works + [work for work, _ in evidence.microdata()]
+    works += head.marked_works() if evidence.page_type is PageType.PRODUCT else []
     named = [item for item in head.items if not _is_a(item, _NEVER) and is_titled(item, [evidence.sheet.title])]
     candidates = [*works, *named]
     if evidence.page_type is PageType.LISTING:  # whose own items are not the page's

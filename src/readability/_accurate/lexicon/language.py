@@ -64,11 +64,9 @@ def possible_languages(tag: str, sample: str) -> list[str]:
     candidates = common_words().get(_script(sample), {})
     is_known = language not in ("", "en") and len(candidates) > 2 and next(iter(candidates)) != language
     is_shown = len(candidates.get(language, frozenset()) & set(sample.lower().split())) >= _LEAST_COMMON_WORDS
-    return (
-        [tag]
-        if is_known or is_shown
-        else [tag, *filter(languages().__contains__, candidates), *(["ja"] if "zh" in candidates else [])]
-    )
+    if is_known or is_shown:
+        return [tag]
+    return [tag, *filter(languages().__contains__, candidates), *(["ja"] if "zh" in candidates else [])]
 
 
 def _script(sample: str, least_share: float = _LEAST_SHARE) -> str:

@@ -29,7 +29,7 @@ class Shown:
     def __init__(self, page: Page, sheet: Sheet) -> None:
         self.page = page
         self.sheet = sheet
-        self.kept = [block for block in sheet.blocks if block.kept]
+        self.kept = [each for each in sheet.blocks if each.kept or (each.verdict and each.verdict.rule == "copy")]
         # An error page may offer other stories, which say nothing of it.
         listed = {index for entry in sheet.entries for index in range(entry.start, entry.end)}
         self.own = [block for block in self.kept if block.index not in listed and not block.is_links]

@@ -55,7 +55,9 @@ def claims(shown: Shown) -> dict[str, bool]:
     has_notice_title = has_code or has_exception or bool(labels) or not stated.isdisjoint(titles)
     has_little = shown.size < PARAGRAPH and not any(block.role is Role.ROW for block in shown.own)
     room = SENTENCE if shown.sheet.headline else PARAGRAPH
-    boxes = {box.element for block in shown.lines[:OPENING_LINES] for box in block.box.outwards()}
+    amid = range(shown.prose[0].index + 1, shown.prose[-1].index) if shown.prose else ()  # as a callout stands
+    opening = (block for block in shown.lines[:OPENING_LINES] if block.index not in amid)
+    boxes = {box.element for block in opening for box in block.box.outwards()}
     return {
         "a title has a status code": has_code,
         "a status code stands apart": any(map(_CODE_APART.search, lines)) or any(map(CODE.match, labels)),

@@ -138,7 +138,7 @@ class _Thread:
 
     def is_the_forums(self, block: Block) -> bool:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
-        if block.score <= _SURE and (block.links or not is_prose(block)):
+        if block.score <= _SURE and (block.links or not (is_prose(block) or block.role is Role.HEADING)):
             return True
         if block.is_furniture or self._repeats[block.text] > 1 or _is_signature(block):
             return True
