@@ -65,7 +65,8 @@ class Gap:
         # The body's own container may go on past its last likely block, as with notes or a "See also".
         self.is_in_container = max(body.start, body.box.start) <= self.start < body.box.end
         # The name of a card or a callout lies in the same box as its text, which is kept.
-        self._is_name = bool(around.zones & Zone.LINK or around.own_zones & Zone.CALLOUT)
+        opens_callout = around.own_zones & Zone.CALLOUT and around.start == self.start
+        self._is_name = bool(around.zones & Zone.LINK or opens_callout)
         self._is_links = sum([block.linked for block in blocks]) >= self._size * _MOSTLY
         set_off = sum([block.size for block in blocks if block.is_in(_SET_OFF, unlike=around)])
         self._is_set_off = set_off * 2 > self._size or any(block.role in (Role.CODE, Role.ROW) for block in blocks)
