@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from accuracy import UNSPACED, letters
 
-from readability._accurate.score.lines import anchor_of, find_pairs
+from readability._accurate.score.fact_lines import anchor_of, find_pairs
 from readability._accurate.sheet import Role
 
 words_of = re.compile(rf"(?=\w)[{UNSPACED}]|[^\W{UNSPACED}]+").findall

@@ -12,9 +12,9 @@ from sieves import sieve_of
 from trees import Rows, export, predict, train
 
 from readability._accurate.pages.policies import decide
+from readability._accurate.score.fact_lines import fact_rows, may_have_facts
 from readability._accurate.score.features import block_table, body_features, result_features, type_features
 from readability._accurate.score.forest import probability
-from readability._accurate.score.lines import fact_rows, may_have_facts
 from readability._accurate.score.model import likeliest_type
 from readability._accurate.score.words import Weights
 from readability._accurate.sheet import PageType, Role

@@ -14,9 +14,9 @@ from sieves import sieve_of
 from readability._accurate.declared.head import Head
 from readability._accurate.read import read
 from readability._accurate.score import model
+from readability._accurate.score.fact_lines import fact_rows
 from readability._accurate.score.features import result_features
 from readability._accurate.score.forest import UNIT, Forest
-from readability._accurate.score.lines import fact_rows
 from readability._accurate.score.outline import Outline
 from readability._accurate.score.sieve import Features, Shared, Sieve
 from readability._dom.page import load

@@ -4,7 +4,7 @@ from ..._dom.prose import PARAGRAPH
 from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
-from ..score.lines import find_pairs
+from ..score.fact_lines import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 

@@ -10,8 +10,8 @@ from ..._markup.zones import Furniture, Zone, named_zones
 from ..prices import has_price
 from ..read.parts import is_linked_title
 from ..sheet import Box, PageType, Role, Sums, total_size
+from .fact_lines import CLOCK, anchor_of, detail_features
 from .forest import probability
-from .lines import CLOCK, anchor_of, detail_features
 from .outline import Outline
 from .records import outermost
 from .sieve import Columns, Features, Shared

@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any
 
 from ..sheet import PageType
+from .fact_lines import fact_rows, may_have_facts
 from .features import block_table, body_features, result_features, type_features
 from .forest import Forest, probability
-from .lines import fact_rows, may_have_facts
 from .outline import Outline
 from .sieve import Features, Sieve
 from .words import Weights
