@@ -172,7 +172,7 @@ def test_a_long_base_is_not_copied_without_end(base, inner, mode):
 
 @both_modes
 def test_a_long_address_that_is_not_copied_does_no_harm(mode):
-    links = f'<p>{SENTENCES[0]} <a href="next">More</a></p>' * 2000
+    links = "".join(f'<p>{n}. {SENTENCES[0]} <a href="next">More</a></p>' for n in range(2000))
     assert parse(page(links), mode=mode, url=f"{URL}?tracking={LONG[:4000]}").content.count("/news/next") == 2000
 
 
