@@ -8,13 +8,15 @@ from types import NoneType
 from typing import Any, get_args, get_origin
 
 from . import _options
+from ._constructs.meanings import Meaning
+from ._dom.node import Node
 from ._dom.prose import count_words, shortened
 from ._errors import ReadabilityError
 from ._render.tokens import Token, meaningful_tree, tokens_of
 
 _FRONT_MATTER = (
     "title", "byline", "authors", "published_time", "modified_time", "site_name", "canonical_url", "next_page",
-    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence", "word_count",
+    "image", "excerpt", "tags", "lang", "dir", "page_type", "confidence",
 )  # fmt: skip
 _NOT_METADATA = ("content", "text_content", "posts", "entries", "schema")
 _ADDRESSES = ("image", "canonical_url", "next_page")
@@ -109,7 +111,7 @@ class Article:
         from ._render.markdown.convert import Converter
 
         root, meanings = meaningful_tree(self._tokens())
-        head = f"{self._front_matter()}\n\n" if front_matter else ""
+        head = f"{self._front_matter(root, meanings)}\n\n" if front_matter else ""
         markdown = Converter(meanings, links=links, images=images).run(root)
         if title and (words := " ".join((self.title or "").split())):
             markdown = f"{heading(words)}\n\n{markdown}" if markdown else heading(words)
@@ -163,11 +165,13 @@ class Article:
             known[name] = tuple(kind(**_known_fields(kind, each)) for each in known.get(name, ()))
         return cls(**known)
 
-    def _front_matter(self) -> str:
+    def _front_matter(self, root: Node, meanings: dict[Node, Meaning]) -> str:
         from ._render.markdown import to_front_matter
+        from ._render.text import to_text
 
-        status = None if self.status == "ok" else self.status
-        return to_front_matter({name: getattr(self, name) for name in _FRONT_MATTER} | {"status": status})
+        count, status = count_words(to_text(root, meanings)), None if self.status == "ok" else self.status
+        stated = {name: getattr(self, name) for name in _FRONT_MATTER}
+        return to_front_matter(stated | {"word_count": count, "status": status})
 
     def _tokens(self) -> list[Token]:
         if self._rendering is not None and self._rendering[0] == self.content:

@@ -22,7 +22,7 @@ from readability._accurate.sheet import PageType, Role
 INNER_FOLDS = 3
 BLOCK_TREES = {"num_iterations": 180, "num_leaves": 16, "learning_rate": 0.085}
 PAGE_TREES = {"num_iterations": 60, "num_leaves": 6, "learning_rate": 0.1, "min_data_in_leaf": 15, "lambda_l2": 2}
-TYPE_TREES = PAGE_TREES | {"num_iterations": 90, "num_leaves": 8, "learning_rate": 0.13, "feature_fraction": 0.25}
+TYPE_TREES = PAGE_TREES | {"num_iterations": 66, "num_leaves": 8, "learning_rate": 0.17, "feature_fraction": 0.25}
 FACT_TREES = {"num_iterations": 80, "num_leaves": 10, "learning_rate": 0.1, "min_data_in_leaf": 30, "max_bin": 63}
 SET_WEIGHTS = {"harvest": 2.0, "listings": 2.0, "products": 3.0}  # these show what the other sets have little of
 TYPE_WEIGHTS = {"forum": 5.0, "documentation": 3.0, "detail": 3.0, "landing": 1.3}  # for their few pages

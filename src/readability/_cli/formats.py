@@ -50,8 +50,9 @@ class Format(NamedTuple):
             chunks = (chunk for body in bodies for chunk in body.chunks(size=self.chunk_size or CHUNK_SIZE))
             return "".join([_json_line(asdict(chunk) | about) for chunk in chunks])
         if self.format == "markdown":
-            parts = [article._front_matter() if self.front_matter else ""]
-            parts += [body.to_markdown(links=self.links, images=self.images, title=body is article) for body in bodies]
+            options = {"links": self.links, "images": self.images}
+            parts = [article.to_markdown(**options, front_matter=self.front_matter, title=True)]
+            parts += [body.to_markdown(**options) for body in bodies[1:]]
         else:
             parts = [" ".join((article.title or "").split()), *(body.to_text() for body in bodies)]
         return printable("\n\n".join(filter(None, parts))) + "\n"

@@ -63,9 +63,11 @@ _SIZE = pattern(
 )
 _SMALL = pattern(r"thumb|small|(?<![0-9])[0-9]{2,3}x[0-9]{2,3}(?![0-9])|[?&](?:w|width)=[0-9]{2,3}(?![0-9])")
 _NUMBER = pattern("[0-9]{1,5}")
+_UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_ID = pattern(rf"{_UUID}|[0-9a-f]{{12,}}")
 # "mill-race.jpg" is one picture in any folder and format, and "original.jpg" is not.
 _TELLING_NAME = pattern(
-    r".*?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[0-9]*[a-f])[0-9a-f]{24,}).*|([0-9]{8,})"
+    rf".*?({_UUID}|(?=[0-9]*[a-f])[0-9a-f]{{24,}}).*|([0-9]{{8,}})"
     r"|(?!(?:original|image|img|photo|picture|file|\w*default)\.)(.{3,}?)(?:\.(?:avif|gif|jpe?g|png|webp))+"
 )
 _SLIDE_DEPTH = 4
@@ -237,6 +239,12 @@ def identity_of(address: str) -> str:
     path = _SIZE.sub("", unquote(address.partition("?")[0]).lower())
     name = _TELLING_NAME.fullmatch(path.rpartition("/")[2][-200:])
     return name[name.lastindex or 0] if name else _SIZE.sub("", address)
+
+
+def may_be_same(one: str, other: str) -> bool:
+    """An id in a folder may also be an album's, so no picture is dropped for this."""
+    ids = [set(_ID.findall("/".join(each.partition("?")[0].split("/")[3:][-3:]))) for each in (one, other)]
+    return identity_of(one) == identity_of(other) or not ids[0].isdisjoint(ids[1])
 
 
 def _without_preview(first: Node, second: Node, tree: Tree) -> Node:

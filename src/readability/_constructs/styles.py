@@ -79,14 +79,16 @@ def _are_apart(before: Child, after: Child, framed: set[Node], *, is_spread: boo
     if after[:1].isspace() if isinstance(after, str) else after.tag in ("sub", "sup"):
         return False
     first, second = (each if isinstance(each, str) else short_text(each, LINE) or "" for each in (before, after))
+    if first.endswith(":") and are_apart(first[:-1], second, is_pair=True):  # a label and its value
+        return True
     if isinstance(before, str) or isinstance(after, str):
         is_credit = after in framed and (first[-1:].isalnum() or first[-1:] == ".")
         return is_credit or are_sums(first, second) or (first.endswith(("!", "?")) and are_apart(first[:-1], second))
     links = {each.source.get("href") for each in (before, after) if each.source is not None} - {None}
     if before in framed or after in framed or ((is_spread or len(links) > 1) and len(first) > 1 and len(second) > 1):
         return True
-    is_unlike = is_spread or class_of(before.attrs) != class_of(after.attrs)
-    return are_sums(first, second) or (is_unlike and are_apart(first.rstrip(".!?:"), second, is_pair=is_pair))
+    are_two = is_spread or class_of(before.attrs) != class_of(after.attrs) or (first[:1].isdigit() and " " in first)
+    return are_sums(first, second) or (are_two and are_apart(first.rstrip(".!?"), second, is_pair=is_pair))
 
 
 def _styles(tree: Tree) -> dict[Node, frozenset[Style]]:

@@ -95,7 +95,7 @@ def without_soft_hyphens(text: str) -> str:
 def are_apart(before: str, after: str, *, is_pair: bool = False) -> bool:
     """Tell whether the texts of two elements that touch are words of their own, as "Oak table" and "200 cm" are."""
     has_words = is_pair or " " in before.strip() or " " in after.strip()
-    ends_word = len(before) > 2 and before[-2:].isalpha() and before[-1].islower()
+    ends_word = len(before) > 2 and before[-2].isalpha() and (before[-1].islower() or before[-1] in "²³")
     return has_words and ends_word and len(after) > 1 and (after[0].isupper() or after[0].isdigit())
 
 

@@ -74,7 +74,7 @@ NOTE = at(-9, "Zebra, page 3", "p id=n1")
         pytest.param(story(MARKER, after=at(-9, "Zebra", "h2 id=n1")), False, id="a heading"),
         pytest.param(story(MARKER, after=at(-9, others(3) + "<p>Zebra", "div id=n1")), True, id="four blocks"),
         pytest.param(story(MARKER, after=at(-9, others(4) + "<p>Zebra", "div id=n1")), False, id="five blocks"),
-        pytest.param(story(MARKER, after=at(-9, p(20, 9, "Ox") + "<p>Zebra", "div id=n1").replace("div", "section")), True, id="a section partly kept"),
+        pytest.param(story(MARKER, after=at(-9, p(20, 0.9, "Ox") + "<p>Zebra", "div id=n1").replace("div", "section")), True, id="a section partly kept"),
     ],
 )  # fmt: skip
 def test_a_note_to_which_the_text_refers(html, expected):

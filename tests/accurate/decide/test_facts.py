@@ -51,6 +51,16 @@ def test_neither_stays_without_the_other(chances):
     assert lines(fact("Pay:", chances[0]) + fact("£31,000", chances[1]))[0].endswith("Pay: £31,000")
 
 
+def test_a_line_with_its_own_value_labels_no_other():
+    boxes = rows("<div><div>{}: yes</div><div>{}</div></div>")
+    assert list(filter(None, lines(fact(boxes))))[:2] == ["Height: yes", "30 cm"]
+
+
+def test_only_a_sure_fact_is_added_to_a_thread():
+    html = story(before=fact("Zebra 12", 0.6))
+    assert (kept(html, "forum"), kept(html, "detail")) == (False, True)
+
+
 def test_a_fact_brings_its_heading_and_is_said_once():
     assert list(filter(None, lines(at(-9, "Where", "h2") + fact("Quay 4") + fact("Quay 4")))) == ["Where", "Quay 4"]
 

@@ -90,19 +90,22 @@ def test_the_next_story_of_a_page_that_scrolls_on(page_type, html, expected):
 @pytest.mark.parametrize(
     ("page_type", "html", "expected"),
     [
-        pytest.param("article", story(after=p(60, 6.6)), True, id="sure after the article"),
-        pytest.param("article", story(after=p(60, 6.4)), False, id="less sure after the article"),
-        pytest.param("documentation", story(after=p(60, 6.4)), False, id="after a manual"),
-        pytest.param("article", story(before=p(60, 6.4)), False, id="before the article"),
-        pytest.param("article", story(top=p(60, 6.4)), False, id="above the headline"),
-        pytest.param("article", story(end=p(60, 1)), True, id="at the end of the article"),
-        pytest.param("landing", story(after=p(60, 1)), True, id="on a landing page"),
-        pytest.param("article", story(after=p(60, 1), h1=""), True, id="no headline"),
-        pytest.param("article", story(after=at(9, p(60) + others(1, 60, 1))), False, id="in a doubtful box after"),
-        pytest.param("article", story(before=at(9, p(60) + others(1, 60, 1))), False, id="in a doubtful box before"),
-        pytest.param("article", story(after=at(9, p(20, 1) + others(1, 200, 9))), True, id="in a sure box"),
+        pytest.param("article", story(after=p(60, 1.1)), True, id="sure after the article"),
+        pytest.param("article", story(after=p(60, 0.9)), False, id="less sure after the article"),
+        pytest.param("documentation", story(after=p(60, 0.9)), False, id="after a manual"),
+        pytest.param("article", story(before=p(60, 0.9)), False, id="before the article"),
+        pytest.param("article", story(top=p(60, 0.9)), False, id="above the headline"),
+        pytest.param("article", story(end=p(60, 0.9)), True, id="at the end of the article"),
+        pytest.param("landing", story(after=p(60, 0.9)), True, id="on a landing page"),
+        pytest.param("article", story(after=p(60, 0.9), h1=""), True, id="no headline"),
+        pytest.param("article", story(after=at(9, p(60) + others(1, 60, -8))), False, id="in a doubtful box after"),
+        pytest.param("article", story(before=at(9, p(60) + others(1, 60, -8))), False, id="in a doubtful box before"),
+        pytest.param("article", story(after=at(9, p(20, 0.9) + others(1, 200, 9))), True, id="in a sure box"),
         pytest.param("article", f"<div>{H1}{FIRST}{LAST}</div>{p(3000, 0.9)}", False, id="long but doubtful"),
         pytest.param("article", story(after=at(0, link(20) * 20_000)), False, id="a mass of links"),
+        pytest.param(
+            "article", f"<div>{H1}{p(150, word='Ada')}</div>{p(900, 0.9)}", True, id="after a mere introduction"
+        ),
     ],
 )
 def test_a_stray_far_from_the_body(page_type, html, expected):

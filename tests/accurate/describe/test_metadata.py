@@ -174,6 +174,12 @@ FIGURE = '<figure><img src="/quay.jpg" width="800" height="500"><figcaption>The 
             "/the-quay-at-low-water.jpg",
             id="the shown copy of the shared one",
         ),
+        pytest.param(
+            shared("/5e1f0c9a77b2/share.jpg"),
+            FIGURE.replace("quay.jpg", "5e1f0c9a77b2/large.jpg"),
+            "/5e1f0c9a77b2/large.jpg",
+            id="a copy known by the id of its folder",
+        ),
     ],
 )
 def test_the_lead_picture(head, picture, image):

@@ -202,6 +202,19 @@ def test_the_price_is_the_one_to_pay(box, head, expected):
     assert opening(box, head=head) == expected
 
 
+def test_a_zero_in_a_meta_tag_is_no_price():
+    assert opening(head=meta("og:price:amount", "0.00", "property")) == ""
+
+
+def test_the_price_is_said_once():
+    assert shop("<p>£34.50</p>", after="<p data-score=5>£34.50</p>").to_text().count("£34.50") == 1
+
+
+@pytest.mark.parametrize(("label", "expected"), [("Date:", None), ("Posted", "2024-04-19")])
+def test_the_date_of_an_event_is_not_when_it_was_published(label, expected):
+    assert shop(f"<p>{label} 19 April 2024</p>", page_type="detail").published_time == expected
+
+
 def test_one_size_that_is_sold_out_is_not_the_stock():
     offers = [TO_PAY | {"availability": f"https://schema.org/{name}"} for name in ("OutOfStock", "PreOrder")]
     assert opening(head=json_ld({"@type": "Product", "name": NAME, "offers": offers})).endswith("Pre order")

@@ -70,9 +70,10 @@ def test_steps_are_declared_in_several_forms(steps):
     assert has_each_once(text_of(card(), declared(steps)))
 
 
-def test_a_step_stays_though_the_story_said_it_first():
+def test_a_step_that_the_story_said_first_stays_among_the_steps():
     steps = items(STEPS, "<p data-score=1>{}</p>")
-    assert text_of(f"<div>{steps}</div>", story=f"{BODY}<p>{STEPS[0]}</p>{BODY}").count(STEPS[0]) == 2
+    text = text_of(f"<div>{steps}</div>", story=f"{BODY}<p>{STEPS[0]}</p>{BODY}")
+    assert text.count(STEPS[0]) == 1 and "\n\n".join(STEPS) in text
 
 
 def test_groups_and_amounts_that_are_not_declared_stay():

@@ -162,6 +162,7 @@ ARTICLES = {
     "search-button-and-a-name": site(HEADLINE, f"{SEARCH}<article><h1>{HEADLINE}</h1><p>The mayor, Ana Perez, was there. {prose(90)}</p>{BODY}</article>"),
     "search-button-and-planning-consent": site(HEADLINE, f"{SEARCH}<article><h1>{HEADLINE}</h1><p>The council gave its consent. {prose(90)}</p>{BODY}</article>"),
     "table-beside-a-login": notice("Tides this week", "These are the times of high water at the outer quay.", tag="article", more=TIDES + PASSWORD),
+    "listing-beside-a-login": site("Lamps", f"<main><h1>Lamps</h1><div>{''.join(f'<div class=card><h3><a href=/p/{n}>Storm lantern number {n}</a></h3><p>{prose(90)}</p></div>' for n in range(12))}</div>{PASSWORD}</main>", NO_INDEX),
     "table-beside-a-newsletter": notice("Tides this week", "These are the times of high water at the outer quay.", tag="article", more=f"{TIDES}<form><input type=email><div class=g-recaptcha></div></form>"),
     "cloaked-address": notice("Parish office hours", prose(100), tag="article", more="<p>This email address is being protected from spambots. You need JavaScript enabled to view it.</p>"),
     "player-that-asks-for-scripts": notice(HEADLINE, "Please enable JavaScript to watch this video.", tag="article", more=TWO),

@@ -8,7 +8,7 @@ from ..score.fact_lines import find_pairs
 from ..sheet import Block, PageType, Role, settle
 from .extent import Body
 
-_SURE, _LIKELY, _UNLIKELY, _POSSIBLE = 0.7, 0.19, 0.12, 0.08
+_SURE, _LIKELY, _UNLIKELY, _POSSIBLE = 0.75, 0.19, 0.12, 0.08
 _YEAR = pattern(r"(?:19|20)\d\d")
 _BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
@@ -52,6 +52,8 @@ def _bar(block: Block, body: Body) -> float:
     if body.page_type is PageType.ARTICLE:
         is_credit = any(words.opens(kind, block.text) for kind in ("by", "published", "updated"))
         return 1 if is_credit or block.furniture in _BESIDE_A_STORY else _LIKELY
+    if body.page_type is PageType.FORUM:  # its numbers and dates are those of its posts
+        return _SURE
     is_under = headline is not None and 0 < block.index - headline.index < 3
     is_phone = any((item.get("href") or "").startswith("tel:") for item in block.items)
     is_eased = (is_under or is_phone) and body.page_type is PageType.DETAIL and not block.is_furniture

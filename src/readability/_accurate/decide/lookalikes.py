@@ -7,19 +7,20 @@ from ..._dom.regexes import pattern
 from ..._dom.trace import Verdict
 from ..._markup.zones import Furniture, Zone
 from ..read.parts import is_prose
-from ..sheet import Block, Role, Sums, common_box, settle, total_size
+from ..sheet import Block, PageType, Role, Sums, common_box, settle, total_size
 from .extent import Body
 
 _MINOR_SHARE = 0.3
 _CORE_SHARE = 0.6
 _FAR_BELOW = 2.5  # the mean score of the core
-_LEAST_ARTICLE = 80
-_LEAST_STORY = 500
+_SURE = 1.0  # from this score on, only a teaser is a stray
+_LEAST_ARTICLE, _LONGEST_INTRODUCTION, _LEAST_STORY = 80, 200, 500
 _LONG_COPY = 80
 _PARTS_OF_A_WHOLE = 3
 _MOST_QUOTES = 50
 
 _BESIDE = (Furniture.DIALOG, Furniture.FORM)
+_TOPICS = (Furniture.COMMENTS, Furniture.PROMOTION, Furniture.FORM)  # amid a manual's text, these name its subject
 _BY_KIND = {
     Furniture.FORM: Verdict("form", "part of a form that is to be filled in"),
     Furniture.DIALOG: Verdict("dialog", "in a dialog or a consent notice"),
@@ -44,19 +45,17 @@ _LINK_BAR = Verdict("furniture", "a row of short links before or after all the p
 
 def drop_named_furniture(body: Body) -> None:
     for kind in body.policy.drops:
-        drop_furniture(kind, body)
-
-
-def drop_furniture(kind: Furniture, body: Body) -> None:
-    kept = body.kept()
-    inside = [block for block in kept if block.furniture is kind]
-    if inside and not _is_own_part(kind, inside, kept, body):
-        settle([block for block in body.blocks if block.furniture is kind], _BY_KIND[kind])
+        kept = body.kept()
+        inside = [block for block in kept if block.furniture is kind]
+        if inside and not _is_own_part(kind, inside, kept, body):
+            settle([block for block in body.blocks if block.furniture is kind], _BY_KIND[kind])
 
 
 def _is_own_part(kind: Furniture, inside: list[Block], kept: list[Block], body: Body) -> bool:
     """Tell whether what is named as furniture is content all the same."""
     if body.policy.trusts_scores and max(block.score for block in inside) > 0:
+        return True
+    if body.page_type is PageType.DOCUMENTATION and kind in _TOPICS and not kept[-1].is_furniture:
         return True
     if kind is Furniture.FORM and sum(block.controls for block in body.blocks if block.furniture is kind) < 2:
         return True  # it asks for nothing
@@ -115,12 +114,15 @@ def drop_strays(body: Body) -> None:
     sure = Sums([_weight(block, body) if block.kept else 0 for block in body.blocks])
     core = body.outline.core(sure, _CORE_SHARE)
     frame, bar = common_box(core, headline.box), sure.of(core) / kept.of(core) - _FAR_BELOW
+    if kept.of(frame) < min(_LONGEST_INTRODUCTION, _MINOR_SHARE * kept.total):
+        return  # that is no story, but the introduction to all the rest
     outside = [*body.blocks[: max(frame.start, headline.index)], *body.blocks[frame.end :]]
     scores = Sums([block.size * block.score for block in body.blocks])
     for block in outside:
         group = body.outline.groups[block.index]
         is_apart = group.start >= frame.end or group.end <= frame.start  # then it is judged as a whole
-        if block.kept and (scores.of(group) / body.outline.size.of(group) if is_apart else block.score) < bar:
+        score = scores.of(group) / body.outline.size.of(group) if is_apart else block.score
+        if block.kept and score < bar and (score < _SURE or body.outline.is_neighbour[block.index]):
             settle([block], STRAY)
 
 

@@ -10,8 +10,9 @@ from .extent import HEADLINE, Body
 _OPENING, _SLIDE, _LONGEST_SECTION = 3, 8, 30  # blocks
 _WORD, _LABEL, _LONG_COPY = 8, 40, 60
 _LEEWAY = 3.5  # how far under the bar a heading and its lost text may score together, in log-odds; links get none
+_VERBATIM = Zone.TABLE | Zone.QUOTE
 _NUMBER = pattern(r"\d+")
-_SIGNS = pattern(r"[|·•<>«»‹›/,.:;()\[\]、。]{1,2}")  # "* * *" and "..." are the author's
+_SIGNS = pattern(r"[|·•<>«»‹›/,.:;()\[\]、。]{1,2}|0?1 / \d+|0?1/\d\d+")  # "* * *" and "1/2" are the author's
 
 _COPY = Verdict("copy", "repeats what is kept")
 _CONTROL = Verdict("control", "the label of a control, a counter, or bare signs")
@@ -24,11 +25,12 @@ def polish(body: Body) -> None:
     sheet, flow = body.sheet, [block for block in body.sheet.flow if block.kept and block not in body.sheet.offer]
     owners = {block: each.start for each in sheet.posts + sheet.entries for block in body.blocks[each.start : each.end]}
     firsts: dict[tuple[int | None, str], Block] = {}
+    offered = {block.text for block in sheet.offer}
     paired = {block for pair in sheet.pairs for block in pair}
     may_repeat, title = body.page_type is PageType.DOCUMENTATION or sheet.posts, sheet.title.casefold()
     for before, block in zip(flow[:1] + flow, flow if len(flow) > 1 else (), strict=False):
         is_step = block.verdict is not None and block.verdict.rule == "recipe"
-        is_verbatim = is_step or (block.box.zones & (Zone.TABLE | Zone.QUOTE) and not block.linked)
+        is_verbatim = (is_step and block.size < _LONG_COPY) or (block.is_in(_VERBATIM) and not block.linked)
         if is_verbatim or block in paired or not block.text or block.role in (Role.CODE, Role.LINKS, Role.ROW):
             continue
         first = block if may_repeat else firsts.setdefault((owners.get(block), block.text), block)
@@ -37,9 +39,12 @@ def polish(body: Body) -> None:
             settle([block], HEADLINE)
         elif block not in owners and block.size < _LABEL and _is_control(block, before, body):
             settle([block], _CONTROL)
+        elif block.text in offered:
+            settle([block], _COPY)
         elif first is not block and (block.size > _WORD if block in owners else _is_copy(block, before, firsts, body)):
-            is_likelier = block.box.path != first.box.path and (block.score > first.score or block.role is Role.HEADING)
-            is_better = block.linked > first.linked if block in owners else is_likelier and not first.is_in(Zone.LIST)
+            leads = is_step or block.score > first.score or block.role is Role.HEADING
+            is_likelier = leads and block.box.path != first.box.path and not first.is_in(Zone.LIST)
+            is_better = block.linked > first.linked if block in owners else is_likelier
             settle([first if is_better and first.kept else block], _COPY)
     after = None
     for block in reversed(flow):  # from the end, since a heading may stand over another
@@ -52,7 +57,7 @@ def _is_control(block: Block, before: Block, body: Body) -> bool:
     shape = _NUMBER.sub("N", block.text)
     is_fact = before.role is Role.LABEL or introduces(before.text or shape) or introduces(shape)  # "Format: Print"
     is_line = body.favor != "recall" and block.role in (Role.TEXT, Role.CAPTION) and (block.links > 0 or not is_fact)
-    return is_line and (bool(_SIGNS.fullmatch(shape)) or body.sheet.words.is_only("control", shape))
+    return is_line and (bool(_SIGNS.fullmatch(block.text)) or body.sheet.words.is_only("control", shape))
 
 
 def _is_copy(block: Block, before: Block, firsts: dict[tuple[int | None, str], Block], body: Body) -> bool:
@@ -80,7 +85,8 @@ def _is_bare(block: Block, after: Block | None, body: Body, *, is_first: bool) -
     if block.role is not Role.HEADING or not is_over:
         return False
     section = body.blocks[block.index + 1 : min(after.index, block.index + _LONGEST_SECTION)]
-    likely = [each for each in section if each.score + block.score > 2 * body.bar - (0 if each.is_links else _LEEWAY)]
+    least = 2 * body.bar - _LEEWAY - block.score
+    likely = [each for each in section if each.score > (max(least, body.bar) if each.is_links else least)]
     lost = [each for each in likely if each.is_open and not (each.is_furniture or each.controls or block.is_furniture)]
     if is_lost := len(lost) * 2 > len(section):
         settle(lost, _SECTION)

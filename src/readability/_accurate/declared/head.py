@@ -13,7 +13,7 @@ from ..._dom.regexes import pattern
 from ..._dom.tags import SCRIPT_AND_STYLE, names
 from ..._dom.urls import Resolver, join
 from ..._markup.names import Attributes, names_of
-from ..prices import prices_of, stock_of
+from ..prices import declared_amounts, prices_of, stock_of
 from ..sheet import Declared
 from .items import Graph, Item, MarkedItems, is_json_ld, plain_address, plain_value, read_items, types_at, types_of
 from .site import Site
@@ -135,7 +135,8 @@ class Head:
     def _prices(self) -> list[tuple[str, str]]:
         offered = (prices for product in self._own(*PRODUCTS) if (prices := prices_of(product, self.graph)))
         amount = self.meta("product:price:amount", "og:price:amount")
-        return next(offered, [(amount, self.meta("product:price:currency", "og:price:currency"))] if amount else [])
+        currency = self.meta("product:price:currency", "og:price:currency")
+        return next(offered, [(amount, currency)] if any(declared_amounts(amount)) else [])
 
     def _shown_titles(self) -> list[str]:
         headings = self._found["h1"][:_HEADINGS_COMPARED]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ..._constructs.pictures import identity_of, is_stand_in, largest_source, load_lazy_image, may_lead
+from ..._constructs.pictures import is_stand_in, largest_source, load_lazy_image, may_be_same, may_lead
 from ..._dom.node import Element, Node
 from ..._dom.page import tag_name
 from ..declared.head import from_meta
@@ -68,4 +68,4 @@ def find_picture(evidence: Evidence) -> Found[str]:
     declared = first(_declared(evidence))
     shown = first(Found(address, "the first picture of the text") for address in _shown(evidence))
     # What is declared for sharing is often cropped, or stamped with the site's name.
-    return shown if not declared.value or identity_of(declared.value) == identity_of(shown.value) else declared
+    return shown if not declared.value or may_be_same(declared.value, shown.value) else declared

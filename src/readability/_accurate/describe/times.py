@@ -151,10 +151,12 @@ class Times:
         # The dates beside a product are those of deliveries and reviews.
         if not (written or stamped) or self._evidence.page_type is PageType.PRODUCT:
             return
-        # Where nobody wrote the page, a date without a label is an event's or an entry's, unless it is a masthead's.
+        # Where nobody wrote the page, a bare date, or one after "Date:", is an event's, unless it is a masthead's.
         is_masthead = self._evidence.sheet.headline is None and block.index < self._evidence.nearby.top.index
-        unrelated = ("unrelated_date",) if self._evidence.is_written or is_masthead else ("unrelated_date", "")
-        source = from_line(block.text)
+        unrelated, source = ["unrelated_date"], from_line(block.text)
+        if not (self._evidence.is_written or is_masthead):
+            label = f"{(self._evidence.nearby.before(block) or block).text} {text}"
+            unrelated += [""] if self._evidence.words.phrases("published").has_opening_in(label) else ["", "published"]
         for element, value in stamped:
             position = text.find(opening_text(element))
             kind = self._label_before(block, text, position if position >= 0 else len(text))

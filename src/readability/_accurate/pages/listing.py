@@ -52,7 +52,7 @@ _FEWEST_PRICED, _MANY = 4, 8
 
 _ENTRY = Verdict("entry", "part of an entry of the listing", keeps=True)
 _NO_FACT = Verdict("entry", "a part of the entries that scores low in most, as a button does", is_final=False)
-_AROUND = Verdict("entry", "beside the entries, and marked as furniture or all links, as with a filter")
+_AROUND = Verdict("entry", "furniture, links or a doubtful line beside the entries, such as a filter", is_final=False)
 
 _NOT_AN_ENTRY = ("#", "javascript:", "mailto:", "tel:")
 _LONGEST_TITLE = 200
@@ -191,7 +191,8 @@ def _settle_parts(entries: list[list[Block]], body: Body) -> None:
 
 
 def _is_trimming(block: Block) -> bool:
-    return block.is_furniture or block.role is Role.LINKS or _is_head_row(block.box)
+    is_doubtful_line = block.score < 0 and block.role is not Role.HEADING and not is_prose(block)
+    return is_doubtful_line or block.is_furniture or block.role is Role.LINKS or _is_head_row(block.box)
 
 
 class Link(NamedTuple):

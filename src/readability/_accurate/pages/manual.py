@@ -1,17 +1,8 @@
 """A manual has no advertisements or teasers amid its text, so all of its container stays but for named furniture."""
 
-from ..._markup.zones import Furniture
 from ..decide.extent import Body
 from ..decide.gaps import DOUBTFUL, Gap, find_gaps
-from ..decide.lookalikes import drop_furniture
 from ..sheet import Role, common_box
-
-
-def drop_closing_furniture(body: Body) -> None:
-    """Amid a manual's text, "comments" and "sharing" name a topic."""
-    for kind in (Furniture.COMMENTS, Furniture.PROMOTION, Furniture.FORM):
-        if (kept := body.kept()) and kept[-1].is_furniture:
-            drop_furniture(kind, body)
 
 
 def keep_container(body: Body) -> None:

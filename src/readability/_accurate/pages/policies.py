@@ -12,7 +12,7 @@ from ..decide.polish import polish
 from ..score.outline import Outline
 from ..sheet import Declared, PageType
 from .listing import settle_entries
-from .manual import drop_closing_furniture, keep_container
+from .manual import keep_container
 from .product import drop_shop_furniture, keep_offer
 from .recipe import keep_recipe
 from .thread.posts import settle_posts
@@ -33,8 +33,7 @@ POLICIES = {
     ),
     # Manuals and threads repeat themselves on purpose.
     PageType.DOCUMENTATION: Policy(
-        drops=(Furniture.DIALOG, Furniture.HIDDEN),
-        before=(lookalikes.drop_named_furniture, drop_closing_furniture, lookalikes.drop_strays),
+        before=(lookalikes.drop_named_furniture, lookalikes.drop_strays),
         within=(settle_units, keep_container, lookalikes.drop_closing_notices, keep_standfirst, *_EDGES),
         last=_LAST,
     ),

@@ -54,7 +54,8 @@ def find_pairs(outline: Outline, before: int = _BEFORE, after: int = _AFTER) -> 
 
 
 def _is_label_of(label: Block, value: Block, outline: Outline) -> bool:
-    if label.size > _LONGEST_LABEL or value.size > PARAGRAPH or introduces(value.text) or label.role in _NO_LABEL:
+    is_label = label.size <= _LONGEST_LABEL and label.role not in _NO_LABEL and not _is_labelled(label)
+    if not is_label or value.size > PARAGRAPH or introduces(value.text):
         return False
     if value.role not in (Role.TEXT, Role.ITEM, Role.LINKS) or _is_a_plea(label) or _is_a_plea(value):
         return False

@@ -29,7 +29,6 @@ _TAGS = {
     for tag in spaced.split()
 }
 
-_PRICE_LENGTH = 30
 _BEFORE_HEADLINE, _AFTER_HEADLINE = 4, 40  # blocks
 
 
@@ -71,13 +70,9 @@ def _page_features(outline: Outline) -> dict[str, float]:
         "prose in the story's container": outline.own_prose.of(story),
         "share of the prose in neighbours": 1 - outline.own_prose.total / (outline.prose.total + 1),
         "headline to the story's container": to_story,
-        "declared an archive": outline.sheet.declared.is_archive,
         "declared an article": not types.keys().isdisjoint(("article", "blogposting", "newsarticle")),
-        "declared news": "newsarticle" in types,
         "declared a discussion": not types.keys().isdisjoint(_DISCUSSIONS),
         "declared for sale": not types.keys().isdisjoint(("product", "productgroup", "product.group")),
-        "declared a category": "product.group" in types,
-        "declared a list": not types.keys().isdisjoint(("itemlist", "collectionpage")),
         "declared products": types["product"],
         "declared a price": bool(outline.sheet.declared.prices),
         "declared a recipe": "recipe" in types,
@@ -109,7 +104,6 @@ def _levels_to(start: Box, groups: list[Box], outline: Outline) -> list[int]:
 def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> Columns:
     blocks, headline, points = outline.blocks, outline.sheet.headline, outline.points
     size, linked, prose = outline.size.each, outline.linked.each, outline.prose.each
-    controls = Sums([block.controls for block in blocks]).each
     titles = Sums([is_linked_title(block) for block in blocks]).each
     topical = Sums(of_blocks["words of the title"]).each
     worded = Sums(map(mul, of_blocks["words of the text"], outline.sizes)).each
@@ -117,8 +111,7 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
     outers = [outline.above[group] for group in groups]
     thirds = [outline.above[outer] for outer in outers]
     records = [outline.record[group] or outline.root for group in groups]
-    spans, outer_spans = [box.end - box.start for box in groups], [box.end - box.start for box in outers]
-    own, own_prose, outer, outer_prose = size(groups), prose(groups), size(outers), prose(outers)
+    spans, own, own_prose = [box.end - box.start for box in groups], size(groups), prose(groups)
     total, all_prose, best = outline.size.total, outline.prose.total + 1, points.get(outline.top, 0) + 1
     own_total = outline.own_prose.total + 1
     return {
@@ -130,10 +123,8 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
         "group's words of the title": _ratios(topical(groups), spans),
         "group's words of the text": _ratios(worded(groups), own),
         "group's container score": [points.get(box, 0) / best for box in groups],
-        "outer group's share of the prose": [each / all_prose for each in outer_prose],
-        "outer group's link density": _ratios(linked(outers), outer),
+        "outer group's link density": _ratios(linked(outers), size(outers)),
         "outer group's container score": [points.get(box, 0) / best for box in outers],
-        "outer group's controls": _ratios(controls(outers), outer_spans),
         "third group's link density": _ratios(linked(thirds), size(thirds)),
         "levels to the headline": _levels_to(
             outline.groups[headline.index] if headline else outline.root, groups, outline
@@ -150,10 +141,9 @@ def _group_features(outline: Outline, groups: list[Box], of_blocks: Columns) -> 
 def _block_features(outline: Outline) -> Columns:
     blocks, sizes, headline = outline.blocks, outline.sizes, outline.sheet.headline
     before, top, count = outline.size.before, outline.top, len(outline.blocks)
-    all_prose, origin = outline.prose.total + 1, headline.index if headline else -_FAR
+    all_prose, origin = outline.own_prose.total + 1, headline.index if headline else -_FAR
     texts = [block.text for block in blocks]
     repeats = Counter(texts)
-    firsts = dict(zip(reversed(texts), reversed(range(count)), strict=True))
     densities = [block.linked / block.size if block.linked else 0.0 for block in blocks]
     start, end = before[top.start], before[top.end]
     return {
@@ -165,9 +155,8 @@ def _block_features(outline: Outline) -> Columns:
         "opens like furniture": [block.phrase is not None for block in blocks],
         "repeats on the page": [repeats[text] for text in texts],
         "is a teaser or a comment": outline.is_neighbour,
-        "is a copy": [firsts[text] < index for index, text in enumerate(texts)],
         "blocks after the headline": range(-origin, count - origin),
-        "prose before": [each / all_prose for each in outline.prose.before[:-1]],
+        "prose before": [each / all_prose for each in outline.own_prose.before[:-1]],
         "text from the top container": [at - start if at < start else max(at - end + 1, 0) for at in before[:-1]],
         **_like_features(outline),
     }
@@ -186,14 +175,14 @@ def _article_column(outline: Outline) -> list[int]:
 
 
 def _like_features(outline: Outline) -> Columns:
-    """Like blocks share a path. The main run is those with most prose in the top container."""
+    """Like blocks share a path. The main run is those with most prose in the story's container."""
     paths = [block.box.path for block in outline.blocks]
     like = Counter(paths)
     sizes, prose = dict.fromkeys(like, 0), dict.fromkeys(like, 0)
     for path, size, prose_size in zip(paths, outline.sizes, outline.prose_sizes, strict=True):
         sizes[path] += size
         prose[path] += prose_size
-    main = max(paths[outline.top.start : outline.top.end], key=prose.__getitem__)
+    main = max(paths[outline.story.start : outline.story.end], key=prose.__getitem__)
     first, last = paths.index(main), len(paths) - 1 - paths[::-1].index(main)
     total, all_prose = outline.size.total, outline.prose.total + 1
     lengths = {path: size / like[path] for path, size in sizes.items()}
@@ -216,7 +205,6 @@ def body_features(outline: Outline) -> dict[str, float]:
     roles = [block.role for block in body]
     records = [outline.record[block.box] for block in body]
     span = outline.blocks[body[0].index : body[-1].index + 1]
-    prices = [block for block in span if block.size < _PRICE_LENGTH and has_price(block.text)]
     lines = [block for block in span if block.size < LINE]
     by_group: Counter[Box] = Counter()
     for block in body:
@@ -233,25 +221,19 @@ def body_features(outline: Outline) -> dict[str, float]:
         "body's prose density": sum([outline.prose_sizes[block.index] for block in body]) / total,
         "body's headings": roles.count(Role.HEADING) / count,
         "body's code": roles.count(Role.CODE) / count,
-        "body's items": roles.count(Role.ITEM) / count,
         "body's records": len(set(records)),
         "body's share in records": 1 - records.count(None) / count,
         "body's kinds of block": len({block.box.path for block in body}),
         "body's share of its span": count / len(span),
-        "body's share in comments": total_size(block for block in body if block.furniture is comments) / total,
         "body before its comments": total_size(takewhile(lambda block: block.furniture is not comments, body)),
         "comments on the page": sum([block.furniture is comments for block in outline.blocks]),
         "body's share in its largest group": max(by_group.values()) / total,
         "like groups in the body": len(like),
         "like groups' share of the body": sum(by_group[group] for group in like) / total,
-        "blocks between like groups": (like[-1].end - like[0].start - sum(box.count for box in like)) / len(like),
         "lines with a time": sum([":" in block.text and bool(CLOCK.search(block.text)) for block in lines]),
-        "repeated short lines": len(lines) - len({block.text for block in lines}),
-        "body's prices": len(prices),
         "body's controls": sum([block.controls for block in span]),
         "body's repeats": 1 - len({block.text for block in span}) / len(span),
         "headline's length": outline.sheet.headline.size if outline.sheet.headline else 0,
-        "body's linked lines in records": sum([block.is_links for block in body if outline.record[block.box]]),
         "body's text outside records": total_size(block for block in body if not outline.record[block.box]),
         **_price_features(outline),
         **_shape_features(outline),
@@ -260,7 +242,7 @@ def body_features(outline: Outline) -> dict[str, float]:
 
 
 def _shape_features(outline: Outline) -> dict[str, float]:
-    """A story comes first and is signed; a listing is all entries; a thread's replies nest, or repeat its subject."""
+    """A story comes first and is signed; a listing is all entries; a thread's replies nest."""
     sheet, blocks = outline.sheet, outline.blocks
     top = sheet.headline.index if sheet.headline else 0
     first = next((block.index for block in blocks[top:] if outline.is_neighbour[block.index]), len(blocks))
@@ -268,17 +250,14 @@ def _shape_features(outline: Outline) -> dict[str, float]:
     lines = [block for block in blocks[top + 1 : top + _BEFORE_HEADLINE + 3] if block.size < LINE]
     around = sheet.headline.box.outwards() if sheet.headline and first < len(blocks) else ()
     has_byline = any(block.is_in(Zone.CREDITS) or sheet.words.opens("by", block.text) for block in lines)
-    subject = f"Re: {sheet.title[:15]}"
     # By their names, since a box that holds most of the text has lost its zone.
-    remarks = [box for box in sheet.boxes if box.count and box.names.classes and named_zones(box.names) & Zone.COMMENTS]
+    named = {names for names in sheet.names if names.classes and named_zones(names) & Zone.COMMENTS}
+    remarks = [box for box in sheet.boxes if box.names in named and box.count]
     return {
         "likely text before the neighbours": likely.before[first] - likely.before[top],
         "prose before the neighbours": outline.prose.before[first] - outline.prose.before[top],
         "likely text in teasers": max([sum(likely.each(row)) for row in outline.teasers], default=0) / likely.total,
-        "most teasers in a row": max(map(len, outline.teasers), default=0),
-        "most products in a row": max([len(cards) for cards in outline.shelves if cards[0].start > top], default=0),
         "is signed": has_byline or any(box.tag == "article" and box.end <= first for box in around),
-        "replies by their subject": sum([block.text.startswith(subject) for block in blocks]),
         "levels of named comments": len({box.path for box in remarks}),
         "likely text in named comments": sum(likely.each(outermost(remarks))) / likely.total,
     }
@@ -308,9 +287,6 @@ def result_features(outline: Outline) -> dict[str, float]:
             right += mass
     return {
         "kept text": kept,
-        "entries": len(outline.sheet.entries),
-        "posts": len(outline.sheet.posts),
-        "kept share of the page": kept / outline.size.total,
         "expected precision": right / (kept or 1),
         "expected recall": right / expected,
         "expected F1": 2 * right / (kept + expected),

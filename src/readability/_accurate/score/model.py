@@ -64,11 +64,13 @@ class Model:
 
 
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> PageType:
-    """If in doubt, it is an article, of which the rules assume least. A few blocks are slight evidence of a thread."""
-    odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - _FEW_BLOCKS / page["blocks on the page"]}
+    """If in doubt of a thread or a listing, whose rules drop most, or on a small page, it is an article."""
+    count = page["blocks on the page"]
+    odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - _FEW_BLOCKS / count}
     best = PageType(max(odds, key=odds.__getitem__))
-    is_story = page["is signed"] and page["prose before the neighbours"] > _LEAST_STORY
-    return best if odds[best] > _LEAST_ODDS and not (is_story and best is PageType.LISTING) else PageType.ARTICLE
+    is_doubtful = odds[best] < _LEAST_ODDS and (count < _FEW_BLOCKS or best in (PageType.FORUM, PageType.LISTING))
+    is_story = best is PageType.LISTING and page["is signed"] and page["prose before the neighbours"] > _LEAST_STORY
+    return PageType.ARTICLE if is_doubtful or is_story else best
 
 
 def read_file(path: str) -> dict[str, Any]:

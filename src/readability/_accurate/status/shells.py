@@ -139,10 +139,10 @@ def find_other_format(page: Page) -> Finding | None:
     return None
 
 
-def is_mount_point(tag: str, element: Attributes) -> bool:
+def is_mount_point(tag: str, element: Element) -> bool:
     """Tell whether a framework would put a whole page into this element."""
     is_named = element.get("id", "").lower() in _MOUNT_IDS or tag.endswith(("-root", "-app"))
-    return is_named or any(name in _MOUNT_ATTRIBUTES for name, _ in element.items())
+    return is_named or not _MOUNT_ATTRIBUTES.isdisjoint(element.keys())
 
 
 def is_for_content(tag: str, element: Attributes) -> bool:

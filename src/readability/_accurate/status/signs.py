@@ -53,7 +53,7 @@ def claims(shown: Shown) -> dict[str, bool]:
     is_about_the_visit = max(map(len, stems)) >= _FEW_WORDS + shown.size // _LETTERS_A_WORD
     has_code, has_exception = any(map(CODE.search, titles)), any(map(_EXCEPTION.search, lines))
     has_notice_title = has_code or has_exception or bool(labels) or not stated.isdisjoint(titles)
-    has_little = shown.size < PARAGRAPH and not any(block.role is Role.ROW for block in shown.own)
+    has_little = shown.size < PARAGRAPH and not (shown.sheet.entries or Role.ROW in [each.role for each in shown.own])
     room = SENTENCE if shown.sheet.headline else PARAGRAPH
     amid = range(shown.prose[0].index + 1, shown.prose[-1].index) if shown.prose else ()  # as a callout stands
     opening = (block for block in shown.lines[:OPENING_LINES] if block.index not in amid)
@@ -63,7 +63,7 @@ def claims(shown: Shown) -> dict[str, bool]:
         "a status code stands apart": any(map(_CODE_APART.search, lines)) or any(map(CODE.match, labels)),
         "it reports an exception": has_exception,
         "a title is only a notice's phrase": bool(labels),
-        "there is next to nothing under that title": bool(labels) and has_little and not shown.sheet.entries,
+        "there is next to nothing under that title": bool(labels) and has_little,
         "a title says it of the page or the visit": not stated.isdisjoint(titles),
         "the text says it of the page or the visit": not stated.isdisjoint(shown.texts),
         "it has no site, and speaks of servers and browsers": is_about_the_visit and not shown.has_site,
