@@ -67,6 +67,7 @@ def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> PageType
     """If in doubt of a thread or a listing, whose rules drop most, or on a small page, it is an article."""
     count = page["blocks on the page"]
     odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - _FEW_BLOCKS / count}
+    odds[PageType.DOCUMENTATION] -= 0.5 * (count < _FEW_BLOCKS)
     best = PageType(max(odds, key=odds.__getitem__))
     is_doubtful = odds[best] < _LEAST_ODDS and (count < _FEW_BLOCKS or best in (PageType.FORUM, PageType.LISTING))
     is_story = best is PageType.LISTING and page["is signed"] and page["prose before the neighbours"] > _LEAST_STORY

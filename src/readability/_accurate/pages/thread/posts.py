@@ -40,11 +40,13 @@ def settle_posts(body: Body) -> None:
         written.update(opening)
         posts.insert(0, _opening_post(opening, posts[0], body.sheet))
     # Likely text that is neither in a post nor of the forum's own making stays between the posts.
-    between = {block for block in body.kept() if block not in written and not thread.is_the_forums(block)}
+    headings = {block.box.path for block in body.kept() if block.role is Role.HEADING}
+    likely = (block for block in body.blocks if block.kept or (block.box.path in headings and block.score > _DOUBTFUL))
+    between = {block for block in likely if block not in written and not thread.is_the_forums(block)}
     if _hold_the_text(written, between, body) and _count_with_text(posts, written, body) > 1:
         others = (block for block in body.blocks if block not in written and block not in between)
         settle([block for block in others if block.kept or not block.verdict], _AROUND_POST)
-        settle(written, _IN_POST)
+        settle(written | {block for block in between if block.is_open}, _IN_POST)
         held = Sums([block in written for block in body.blocks])
         body.sheet.posts = [post for post in posts if held.of(post.body) or post.body in pictured]
 
