@@ -55,7 +55,8 @@ def mark_callouts(tree: Tree) -> None:
     for node in candidates:
         if node.tag not in _TAGS or MARK in node.attrs or node.attrs.get("id") in footnotes:
             continue
-        kind = kind_by_name(node.tag, node.attrs) or kind_by_role(node.attrs) or _kind_by_opening(node)
+        role = aria_of(node.attrs) or Aria.OTHER
+        kind = kind_by_name(node.tag, node.attrs) or CALLOUT_ROLES.get(role) or _kind_by_opening(node)
         is_sure = is_certain(node.attrs, kind)
         if not (kind or is_sure) or not tree.size(node) or _is_part_of_one(node, tree):
             continue
@@ -163,10 +164,6 @@ def kind_by_name(tag: str, element: Attributes) -> str:
         return next(kinds, "tip" if "hint" in own else "")
     is_a_box = tag in ("aside", "blockquote") or not found.isdisjoint(_BOXES.all)
     return next((kind for word, kind in (KINDS | JOINED_KINDS).items() if word in (found if is_a_box else own)), "")
-
-
-def kind_by_role(element: Attributes) -> str:
-    return CALLOUT_ROLES.get(aria_of(element) or Aria.OTHER, "")
 
 
 def kind_by_title(title: str) -> str:

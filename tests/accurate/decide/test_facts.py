@@ -74,6 +74,12 @@ def test_a_date_stays_among_other_facts():
     assert kept(story(lead=fact("Zebra, 3 May 2024", 0.6) + fact("Doors 19:00")))
 
 
+@pytest.mark.parametrize(("count", "expected"), [(1, "2024-05-03"), (6, None)])
+def test_a_date_among_many_facts_is_not_that_of_a_story(count, expected):
+    doors = "".join(fact(f"Hall {number}") for number in range(count))
+    assert scored.parse(story(lead=fact("3 May 2024") + doors)).published_time == expected
+
+
 def test_a_sidebar_has_the_facts_of_a_thing_but_not_of_a_story():
     html = story(after=fact("Zebra 12", tag="aside"))
     assert (kept(html, "detail"), kept(html)) == (True, False)

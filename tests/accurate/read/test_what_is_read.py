@@ -4,6 +4,11 @@ import pytest
 import scored
 from helpers import prose
 
+from readability._accurate.declared.head import Head
+from readability._accurate.read import read
+from readability._accurate.score.outline import Outline
+from readability._dom.page import load
+
 H1 = "<h1>Life at the harbour office</h1>"
 A, B = f"<p>Ada. {prose(600)}</p>", f"<p>Bob. {prose(600)}</p>"
 THREE = "".join(f"<p>Zebra {n}. {prose(60)}</p>" for n in "abc")
@@ -274,3 +279,10 @@ def test_a_headline_in_a_figure_is_no_caption():
 def test_the_cells_of_a_row_that_is_kept_without_its_table_stay_apart():
     article = scored.parse(f"{H1}<table><tr><td>{prose(200)}</td><td>Zebra</td></tr></table>", root="tr")
     assert article.to_text() == f"{prose(200)}\n\nZebra" and "<td" not in article.content
+
+
+@pytest.mark.parametrize(("href", "are_teasers"), [("#part-{}", False), ("/part-{}", True), ("#/part/{}", True)])
+def test_sections_whose_headings_link_to_themselves_are_no_teasers(href, are_teasers):
+    section = f"<section><h2><a href={href}>Making a request</a></h2><p>{prose(90)}</p></section>"
+    loaded = load(page("".join(map(section.format, range(3)))))
+    assert bool(Outline(read(loaded, Head(loaded, json_ld=True).declared())).teasers) is are_teasers

@@ -12,7 +12,7 @@ _SURE, _LIKELY, _UNLIKELY, _POSSIBLE = 0.75, 0.19, 0.12, 0.08
 _YEAR = pattern(r"(?:19|20)\d\d")
 _BESIDE_A_STORY = (Furniture.ASIDE, Furniture.CREDITS, Furniture.PROMOTION)
 
-_FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
+FACT = Verdict("fact", "a fact about the page's subject, such as its price, date or place", keeps=True)
 _NO_FACT = Verdict("fact", "a short line that scores low both as text and as a fact, as a button does")
 
 
@@ -35,13 +35,13 @@ def keep_facts(body: Body) -> None:
             settle([each for each in unit if each.kept], _NO_FACT)
         elif (is_thing and any(each.kept for each in unit)) or (chance > bar and text not in said):
             is_new = not block.kept
-            settle([each for each in unit if not each.kept], _FACT)
+            settle([each for each in unit if not each.kept], FACT)
             said.add(text)
             is_pair = len(unit) > 1 and (is_thing or is_new) and not block.is_in(Zone.TABLE, unlike=body.box)
             sheet.pairs += [unit] if is_pair else []
             above = body.blocks[block.index - 1]
             if is_new and above.role is Role.HEADING and above.is_open and not above.is_furniture:
-                settle([above], _FACT)
+                settle([above], FACT)
 
 
 def _bar(block: Block, body: Body) -> float:

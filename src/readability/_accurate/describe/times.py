@@ -10,6 +10,7 @@ from ..._dom.reading import opening_text
 from ..._dom.regexes import pattern
 from ..._extraction import PostHeader
 from ..._markup.names import Stems
+from ..decide.facts import FACT
 from ..declared.head import from_meta
 from ..declared.items import Item, is_json_ld, plain_value
 from ..read.elements import DATE, elements_of, spaced_text, timestamp
@@ -35,7 +36,7 @@ _IN_SCRIPT = pattern(
     r"""\\?["']? ?[:=] ?\\?["']([^"'\\]{8,35})"""
 )
 _DATELINE = pattern(r"[^.]{0,40}\d{1,2}\.?[^–—()]{1,14}\d{4}\)?(?= ?[-–—:.)] )")  # as in "Bonn, 5. März 2024 – "
-_MOST_LINES = 20
+_MOST_LINES, _MANY_FACTS = 20, 6
 _DIGIT = pattern(r"\d")
 _DAY = len("2024-03-05")
 _LABEL = 25  # a block this short may label the date in the next one
@@ -52,6 +53,8 @@ class Times:
         self._evidence = evidence
         self._head = evidence.head
         self._dates = evidence.dates
+        facts = sum([block.verdict is FACT for block in evidence.sheet.blocks])  # so many are those of an event
+        self._is_written = evidence.is_written and (facts < _MANY_FACTS or evidence.page_type is not PageType.ARTICLE)
 
     def published(self, opening_post: PostHeader) -> Found[str]:
         found = (each for each in self._published(opening_post) if each.value)
@@ -79,7 +82,7 @@ class Times:
         yield from (found for found, _ in self._near + self._labelled)
         yield from self._modified()
         yield from self._in_works(self._evidence.json_ld(), "uploadDate")
-        if self._evidence.is_written:
+        if self._is_written:
             yield from self._last_resorts()
 
     def _last_resorts(self) -> Iterator[Found[str]]:
@@ -154,7 +157,7 @@ class Times:
         # Where nobody wrote the page, a bare date, or one after "Date:", is an event's, unless it is a masthead's.
         is_masthead = self._evidence.sheet.headline is None and block.index < self._evidence.nearby.top.index
         unrelated, source = ["unrelated_date"], from_line(block.text)
-        if not (self._evidence.is_written or is_masthead):
+        if not (self._is_written or is_masthead):
             label = f"{(self._evidence.nearby.before(block) or block).text} {text}"
             unrelated += [""] if self._evidence.words.phrases("published").has_opening_in(label) else ["", "published"]
         for element, value in stamped:

@@ -64,9 +64,7 @@ def _stems(months: list[tuple[str, int]]) -> dict[str, int]:
     return {stem: month for stem, month in stems if firsts.count(stem) == 1}
 
 
-@cache
-def _calendar(language: str) -> Calendar:
-    return Calendar(language)
+_calendar = cache(Calendar)
 
 
 def calendar_of(language: str) -> Calendar:

@@ -161,7 +161,8 @@ class InlineReader:
 
     def _is_link(self, block: Block, attrs: dict[str, str]) -> bool:
         href = attrs.get("href")
-        if href is None:
+        # A heading that links to its own section, or opens it, is no teaser's title.
+        if href is None or (block.box.tag in HEADINGS and href[:1] == "#" and href[1:2].isalnum()):
             return False
         block.links += 1
         if "#" in href:
