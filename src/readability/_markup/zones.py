@@ -89,7 +89,7 @@ _ROLES = {
     Zone.MAIN: "main",
     Zone.MENU: "menu menubar navigation search toolbar",
     Zone.NOTES: "doc-endnotes doc-footnote",
-    Zone.TABLE: "table",
+    Zone.TABLE: "grid table treegrid",
     Zone.TABS: "tab tablist",
 }
 _WORDS = {

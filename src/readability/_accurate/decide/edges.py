@@ -107,7 +107,8 @@ def _titled_by(block: Block, body: Body) -> Block | None:
     is_first = not any(each.kept for each in body.blocks[max(block.index - 3, 0) : block.index])
     if block.role is not Role.HEADING or (is_first and block.score < body.bar - _HEADING_LEEWAY):
         return None
-    if not after.kept and after.size < _TOOL and after.index + 1 < body.end:  # such as a link to edit the section
+    is_tool = len(after.text.replace(block.text, "")) < _TOOL  # such as a link to the section, or to edit it
+    if not after.kept and is_tool and after.index + 1 < body.end:
         after = body.blocks[after.index + 1]
     if not after.kept or (after.role is Role.HEADING and after.box.tag <= block.box.tag):
         return None

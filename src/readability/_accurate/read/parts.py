@@ -168,7 +168,7 @@ def find_layout(sheet: Sheet) -> None:
     for box in sheet.boxes if sheet.layout else ():
         if box.parent in sheet.layout and box.tag in PARTS:
             sheet.layout.add(box)
-    if boxes := [box for box in sheet.boxes if box.tag in _UNITS and box.count > 1]:
+    if boxes := [box for box in sheet.boxes if box.count > 1 and (box.tag in _UNITS or box.own_zones & Zone.TABLE)]:
         contents = _Contents(sheet)
         for box in boxes:
             is_outermost = not sheet.units or sheet.units[-1].end <= box.start
