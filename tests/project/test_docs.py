@@ -18,7 +18,7 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 )
 def test_example(code, monkeypatch, capsys):
     if model := re.search(r'from_pretrained\("(.*)"\)', code):
-        require(find_spec("tokenizers"), "the frameworks extra")
+        require(find_spec("tokenizers"), "the recipes extra")
         from huggingface_hub import errors, hf_hub_download
 
         try:

@@ -88,3 +88,9 @@ def test_a_list_that_holds_half_of_what_is_kept_is_not_dropped(size, expected):
 
 def test_a_list_that_holds_the_headline_only_lays_out_the_page():
     assert not kept(f"<ul><li>{H1}{FIRST}{LAST}<li>{p(40, -9)}</ul>")
+
+
+@pytest.mark.parametrize(("count", "expected"), [(8, False), (9, True)])
+def test_many_likely_rows_of_links_are_no_bar(count, expected):
+    rows = "".join(at(2, f"<a href=/{n}>Zebra lamp {n}</a> made by <a href=/u>Ann Marsh</a>") for n in range(count))
+    assert kept(story(end=rows)) is expected

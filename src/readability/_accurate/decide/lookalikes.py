@@ -33,7 +33,7 @@ _NEXT_STORY = Verdict("next-story", "in or after another article that follows th
 _COPY = Verdict("copy", "repeats, in other markup, what is kept")
 
 _BARE_LABEL = 40
-_LAST_LINES = 4
+_LAST_LINES, _MOST_BARS = 4, 8
 _SHORT_LINK = 20
 _MOST_NOTICES, _LONGEST_NOTICE = 8, 250
 _DATE_AND_TIME = pattern(r"\d{1,4}[./-] ?\d\d?[./-] ?\d{2,4}\D{1,6}\d\d?:\d\d\D{0,8}(?:\Z|[|•·])")
@@ -131,8 +131,9 @@ def drop_furniture_lines(body: Body) -> None:
     if len(kept) < 3:
         return
     prose = [block.index for block in kept if is_prose(block)]
+    bars = {block for block in kept if prose and not prose[0] <= block.index <= prose[-1] and _is_link_bar(block)}
     for place, block in enumerate(kept, 1):
-        if prose and not prose[0] <= block.index <= prose[-1] and _is_link_bar(block):
+        if block in bars and len(bars) <= _MOST_BARS:  # more are the entries of a listing
             settle([block], _LINK_BAR)
         elif block.phrase and _is_no_text(block, body, is_last=place > len(kept) - _LAST_LINES):
             settle([block], Verdict("furniture", "opens like furniture of the kind {!r}", (block.phrase,)))
