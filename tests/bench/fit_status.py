@@ -14,8 +14,7 @@ from notices import ask
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from readability._accurate.status.notices import WEIGHTS, signs_of
-from readability._accurate.status.signs import circumstances, claims, doubts
+from readability._accurate.status.notices import WEIGHTS, circumstances, claims, doubts, signs_of
 
 SHRINK, USUAL_WEIGHT = 0.4, 1.5  # a sign that few pages show stays near the usual weight
 LARGEST_MAKER = 40  # pages; a maker with more counts as this many, since they are much alike

@@ -1,4 +1,4 @@
-"""Makes the tables by which `score/sieve.py` evaluates a forest."""
+"""Makes the tables by which `Sieve` evaluates a forest."""
 
 from base64 import b64encode
 from collections import defaultdict

@@ -170,6 +170,11 @@ def test_a_table_by_its_roles(html):
     assert markdown_of(html) == "| Plot | Rent |\n| --- | --- |\n| Half | £32 |"
 
 
+def test_cells_with_headings_over_their_text_only_lay_it_out():
+    cells = "".join(f"<td><h2>{title}</h2><p>{SAYING}</p></td>" for title in ("Seeds", "Water"))
+    assert markdown_of(f"<table><tr>{cells}</tr></table>") == f"## Seeds\n\n{SAYING}\n\n## Water\n\n{SAYING}"
+
+
 GATE = "![Gate](https://example.com/gate.jpg)"
 
 

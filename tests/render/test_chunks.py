@@ -6,6 +6,7 @@ import re
 
 import lxml.html
 import pytest
+from generators import article_with
 from helpers import FIXTURES, NEWS, URL, page, page_set, parse, prose
 from hypothesis import given
 from hypothesis import strategies as st
@@ -324,3 +325,9 @@ def test_a_heading_across_the_rows_is_no_part_of_the_head():
 def test_a_long_word_gains_no_space_within_a_chunk():
     term = "--merges=(off|none|on|first-parent|separate|combined|dense-combined|remerge)"
     assert chunks_of(f"<dl><dt>{term}<dd>Sets it.</dl>", 120) == [f"**{term}**\n\nSets it."]
+
+
+@pytest.mark.parametrize(("mark", "anchor"), [("<a id=a></a>", "a"), ("<a name=a></a>", "a"), ("<a id=a>Up</a>", None)])
+def test_an_empty_link_before_a_heading_is_its_anchor(mark, anchor):
+    chunks = article_with(f"{mark}<h2>Proxies</h2>").chunks()
+    assert [chunk.anchor for chunk in chunks if chunk.headings == ("Proxies",)][:1] == [anchor]

@@ -11,7 +11,7 @@ from .._constructs.media import keeps_embed
 from .._dom.node import Child, Element, Node, Text, elements, subtree, with_origins
 from .._dom.page import tag_name
 from .._dom.prose import without_soft_hyphens
-from .._dom.reading import PREFORMATTED
+from .._dom.reading import PREFORMATTED, opening_text
 from .._dom.repair import repair_tables
 from .._dom.tags import BLOCKS, CELLS, EMBEDS, FORMATTING, HEADINGS, TABLE_PARTS, TABLE_SECTIONS, VOID, names
 from .._dom.trace import Trace
@@ -151,9 +151,12 @@ class TreeBuilder:
 
     def _node(self, box: Box) -> Node:
         tag = box.tag if box.tag in _KEEP_THEIR_TAG and box not in self._layout else "div"
-        if box.parent is None or box.tag in ("body", "html"):
-            return Node(tag, {}, [], box.element)
-        return Node(tag, dict(box.element.items()), [], box.element)
+        attrs = {} if box.parent is None or box.tag in ("body", "html") else dict(box.element.items())
+        # Older manuals name a section with an empty link before its heading, which is in no block.
+        mark = box.element.getprevious() if tag in HEADINGS and "id" not in attrs else None
+        if mark is not None and (name := mark.get("id") or mark.get("name")) and tag_name(mark) == "a":
+            attrs |= {} if opening_text(mark) else {"id": name}
+        return Node(tag, attrs, [], box.element)
 
     def _is_whole(self, box: Box, node: Node, chosen: list[int]) -> bool:
         """An empty cell and an empty line of code have no block, and must not be lost."""

@@ -18,9 +18,9 @@ from .._markup.zones import Furniture, Zone, declared_zones, furniture_in, named
 from .declared.head import NO_INDEX
 from .lexicon import for_page
 from .read.elements import is_left_open
+from .status.notices import may_tell_status
 from .status.shells import find_mount_point, find_other_format
 from .status.shown import STORY
-from .status.signs import may_tell_status
 
 MIN_CONTENT_LENGTH = 20
 MIN_SCORE = 15

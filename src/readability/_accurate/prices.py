@@ -1,8 +1,10 @@
 """A price: in text in any currency, as a page declares it, and which block shows the one to pay."""
 
+import math
 from collections.abc import Container
 from itertools import islice
 
+from .._constructs.superscripts import SCRIPTS
 from .._dom.node import Node, subtree
 from .._dom.prose import LINE, PARAGRAPH, SENTENCE, introduces
 from .._dom.reading import short_text
@@ -26,7 +28,7 @@ _CURRENCY = rf"(?:{_SIGNS}|(?<![^\W\d])(?:{'|'.join([*_CODES.split(), *_ABBREVIA
 _AMOUNT = r"(?<![\d.,])(\d{1,3}(?:,\d\d(?=,))*(?:[.,'’ ]\d{3})+|\d{1,9})(?:[.,](\d\d?)0*)?(?![.,]?\d)"
 _ANY_AMOUNT = pattern(_AMOUNT)
 _PRICE = pattern(rf"{_CURRENCY} ?\d|\d(?:[.,:]-)? ?{_CURRENCY}|\d[.,:]-")
-_DIGIT = pattern(r"\d")
+_DIGIT, _TWO_MARKS = pattern(r"\d"), pattern(r"[.,] ?\.\d")
 _MACHINE_FORM = pattern(r"(\d{1,12})(?:\.(\d\d?)\d*)?")
 _NOT_TO_PAY = pattern(r"(?i)Strikethrough|ListPrice|SRP|ChargeSpecification")  # in schema.org's types
 
@@ -168,8 +170,17 @@ def _is_stock(block: Block, sheet: Sheet) -> bool:
 
 
 def set_prices(lines: dict[Block, Node]) -> None:
-    """Strike through a sum that is named as an old price, if a lower one stands beside it. Join the cents to theirs."""
-    lowest = min([amount for block in lines if has_price(block.text) for amount in amounts(block.text)[:3]], default=0)
+    """Join raised cents to their sum. Strike through one that is named as an old price, if a lower one is to pay."""
+    raised = {node: line for line in lines.values() for node in subtree(line) if node.tag in SCRIPTS}
+    for node, line in raised.items():
+        if not (text := short_text(node) or "0").isdecimal() or len(text) == 2:  # other digits are powers or notes
+            node.tag, node.attrs, node.children = "span", {}, [f".{text}" if text.isdecimal() else text]
+            node.children = [text] if _TWO_MARKS.search(short_text(line, PARAGRAPH) or "") else node.children
+    parts = [part for line in lines.values() for node in subtree(line) for part in node.children]
+    texts = [part.strip() if isinstance(part, str) else short_text(part) or "" for part in parts]
+    # A rate has its unit after it, and an instalment stands in a sentence.
+    bare = [text for text in texts if has_price(text if text[-1:].isdigit() else text[-6:])]
+    lowest = min([each for text in bare if len(text) <= _BARE_PRICE for each in amounts(text)[:1]], default=math.inf)
     for block, line in lines.items():
         is_old_box = block.box.count == 1 and OLD_PRICE.fit(block.box.element)
         for node in subtree(line):
@@ -177,7 +188,3 @@ def set_prices(lines: dict[Block, Node]) -> None:
             is_old = is_old_box if node is line else OLD_PRICE.fit(node.attrs)
             if is_old and has_price(text) and min(amounts(text), default=0) > lowest:
                 node.tag, node.attrs = "s", {}
-            elif node.tag in ("sub", "sup"):  # the cents, or the currency
-                node.tag, node.attrs = "span", {}
-                if text.isdecimal() and len(text) == 2 and not any(mark + text in block.text for mark in ".,"):
-                    node.children = [f".{text}"]

@@ -6,7 +6,7 @@ from .._dom import js
 from .._dom.node import Child, Node, elements
 from .._dom.reading import PREFORMATTED, short_text
 from .._dom.regexes import pattern
-from .._dom.tags import CELLS, TABLE_PARTS, TABLE_SECTIONS
+from .._dom.tags import CELLS, HEADINGS, TABLE_PARTS, TABLE_SECTIONS
 from .._markup.aria import Aria, aria_of
 from .editing import WRAPPERS, Tree, parts
 from .lists import first_line
@@ -119,7 +119,8 @@ def undo_layout_tables(tree: Tree) -> None:
         if any(cell.tag != "td" for cell in cells) or sum(map(tree.size, cells)) < tree.size(table):
             continue
         texts = [sum([tree.size(cell) > 0 for cell in row]) for row in rows]
-        is_frame = len(rows) <= _MOST_FRAME_ROWS and sum(texts) < 2
+        has_story = any(one.tag in HEADINGS for cell in cells for one in elements(cell)[:-1])
+        is_frame = has_story or (len(rows) <= _MOST_FRAME_ROWS and sum(texts) < 2)
         if is_frame or ((len(rows) == 1 or max(texts) < 2 or aria_of(table.attrs)) and read_table(table) is None):
             for box in (table, *cells):
                 box.tag = "div"

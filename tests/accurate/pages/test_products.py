@@ -78,6 +78,11 @@ def test_a_price_that_is_only_declared_is_still_given_unless_the_page_is_not_fre
         pytest.param("<p class=regular-price>£34.50</p>", "£34.50", id="a regular price alone"),
         pytest.param("<div class=prices><p class=price>£34.50</p><p class=price>£34.50</p></div>", "£34.50", id="repeated"),
         pytest.param("<p class=price>£34<sup>50</sup></p>", "£34.50", id="raised pence"),
+        pytest.param("<p class=price><del>£40.50</del> £34<sup>50</sup></p>", "~~£40.50~~ £34.50", id="the same pence in an old price"),
+        pytest.param("<p class=price><span class=old>£40</span> <span>£34<sup>50</sup></span></p>", "~~£40~~ £34.50", id="raised pence after an old price"),
+        pytest.param("<p class=price>£34 per m<sup>2</sup></p>", "£34 per m²", id="a power"),
+        pytest.param("<p class=price><span class=regular>£40</span> <span>(£8 / kg)</span></p>", "£40 (£8 / kg)", id="a rate"),
+        pytest.param("<p class=price><span class=regular>£60</span> or 3 payments of £20</p>", "£60 or 3 payments of £20", id="instalments"),
         pytest.param("<p class=price>34.50</p>", "34.50", id="a bare number named price"),
         pytest.param("<p>34.50</p>", "", id="a bare number"),
         pytest.param("<p class=shipping>£4</p><p>Brass</p><p>£34.50</p>", "£34.50", id="after shipping"),
@@ -133,6 +138,10 @@ def test_other_products_and_the_means_of_ordering_go_however_they_score():
     text = shop("<p>£34.50</p>", after=extras).to_text()
     assert "Storm" not in text and "Choose" not in text
     assert "Storm" in shop(after=extras, page_type="landing").to_text()
+
+
+def test_a_thing_that_is_declared_a_product_is_one():
+    assert [shop(head=head, page_type="detail").page_type for head in (offer("34.50"), "")] == ["product", "detail"]
 
 
 def test_an_article_does_not_open_with_a_price():

@@ -16,9 +16,8 @@ from readability._accurate.read import read
 from readability._accurate.score import model
 from readability._accurate.score.fact_lines import fact_rows
 from readability._accurate.score.features import result_features
-from readability._accurate.score.forest import UNIT, Forest
+from readability._accurate.score.forest import UNIT, Features, Forest, Shared, Sieve
 from readability._accurate.score.outline import Outline
-from readability._accurate.score.sieve import Features, Shared, Sieve
 from readability._dom.page import load
 
 FITTED_TO = model.read_file(model.TREES_PATH)["digests"]

@@ -67,18 +67,19 @@ POLICIES = {
 _SKIPPED_FOR_RECALL = (lookalikes.drop_strays, lookalikes.drop_furniture_lines, lookalikes.drop_closing_notices)
 
 
-def _declared_type(declared: Declared) -> PageType | None:
+def _declared_type(declared: Declared, guess: PageType) -> PageType:
     """What a generator states is no guess."""
     if declared.ingredients and declared.steps:
         return PageType.ARTICLE
     is_category = declared.types["product.group"] and not declared.types["productgroup"]  # as Open Graph means it
-    return PageType.LISTING if declared.is_archive or is_category else None
+    guess = PageType.PRODUCT if guess is PageType.DETAIL and declared.types["product"] else guess
+    return PageType.LISTING if declared.is_archive or is_category else guess
 
 
 def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Body:
     """Set `kept` on the blocks. If none is kept, the page has no article."""
     sheet = outline.sheet
-    page_type = _declared_type(sheet.declared) or guess
+    page_type = _declared_type(sheet.declared, guess)
     policy = POLICIES[page_type].without(_SKIPPED_FOR_RECALL if favor == "recall" else ())
     body = Body(outline, page_type, policy, favor)
     keep_likely(body)

@@ -10,8 +10,8 @@ from ..._markup.zones import Furniture
 from ..prices import has_price
 from ..read.parts import is_linked_title, is_prose
 from ..sheet import Block, Role, Sums
+from .forest import Features
 from .outline import Outline
-from .sieve import Features
 
 _BEFORE, _AFTER = 15, 200  # blocks around the headline
 _NEAR = 30

@@ -11,10 +11,9 @@ from ..prices import has_price
 from ..read.parts import is_linked_title
 from ..sheet import Box, PageType, Role, Sums, total_size
 from .fact_lines import CLOCK, anchor_of, detail_features
-from .forest import probability
+from .forest import Columns, Features, Shared, probability
 from .outline import Outline
 from .records import outermost
-from .sieve import Columns, Features, Shared
 from .words import Weights, class_columns, page_features, text_columns
 
 _DISCUSSIONS = ("discussionforumposting", "qapage", "question")

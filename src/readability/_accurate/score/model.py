@@ -10,9 +10,8 @@ from typing import Any
 from ..sheet import PageType
 from .fact_lines import fact_rows, may_have_facts
 from .features import block_table, body_features, result_features, type_features
-from .forest import Forest, probability
+from .forest import Features, Forest, Sieve, probability
 from .outline import Outline
-from .sieve import Features, Sieve
 from .words import Weights
 
 _FOLDER = os.path.dirname(__file__)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 from ..._dom.prose import size_of
 from ..._markup.names import Names
 from ..sheet import Block, PageType, Sheet
+from .forest import Columns
 from .outline import Outline
-from .sieve import Columns
 
 # A class counts for everything under it, and once more for what is near: half as much at each level.
 DECAY = 0.5
