@@ -261,3 +261,8 @@ def test_a_day_stands_over_its_entry_and_is_no_part_of_the_one_before():
     article = listing(cards("<div class=day data-score=-9>1{n} May</div>" + CARD))
     assert article.to_text().startswith("11 May")
     assert not any("May" in entry.text for entry in article.entries)
+
+
+def test_a_forum_without_posts_is_a_listing_of_its_threads():
+    article = listing(cards("<div class=row><h3><a href=/t/{n}>{name}</a></h3><p>{n} replies</p></div>"), page_type="forum")
+    assert (article.page_type, [entry.title for entry in article.entries]) == ("listing", NAMES)

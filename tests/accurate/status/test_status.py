@@ -58,6 +58,7 @@ NO_ARTICLE = {
         "undeclared-german": notice("Seite leider nicht gefunden", "Bitte prüfen Sie die Adresse."),
         "russian-declared-as-english": notice("Страница не найдена", "Вернитесь на главную.", lang="en"),
         "japanese": notice("お探しのページは見つかりませんでした"),
+        "filled-vacancy": notice("This job is no longer available", "Have a look at our other vacancies."),
         "code-inside-a-title": "<title>HTTP Status 404 – Not Found</title><h1>HTTP Status 404 – Not Found</h1><p><b>Type</b> Status Report</p><p>The server holds nothing at present that answers to the address that was asked for, or else it prefers not to say whether it does.</p>",
         "debugger": site("KeyError at /tides", f"<h1>KeyError at /tides</h1>{BODY * 2}", meta("robots", "NONE,NOARCHIVE")),
     },

@@ -91,7 +91,13 @@ def decide(outline: Outline, guess: PageType, favor: Favor | None = None) -> Bod
             rule(body)
     for rule in policy.last:
         rule(body)
+    return decide(outline, PageType.LISTING, favor) if guess is not PageType.LISTING and _are_entries(body) else body
+
+
+def _are_entries(body: Body) -> bool:
+    """Links are no text, and teasers are no thread, but they may be the entries of a listing."""
+    kept, teasers = body.kept_sizes(), body.outline.teasers
+    if body.page_type is PageType.FORUM and not body.sheet.posts and kept.total:
+        return any(sum(kept.each(row)) * 2 > kept.total for row in teasers)
     likely = (block for block in body.blocks if block.score > body.bar and block.is_links and not block.is_furniture)
-    if guess is not PageType.LISTING and not body.kept() and sum(block.links for block in likely) > _FEW_LINKS:
-        return decide(outline, PageType.LISTING, favor)  # links are no text, but they may be entries
-    return body
+    return not kept.total and sum(block.links for block in likely) > _FEW_LINKS
