@@ -264,5 +264,7 @@ def test_a_day_stands_over_its_entry_and_is_no_part_of_the_one_before():
 
 
 def test_a_forum_without_posts_is_a_listing_of_its_threads():
-    article = listing(cards("<div class=row><h3><a href=/t/{n}>{name}</a></h3><p>{n} replies</p></div>"), page_type="forum")
+    article = listing(
+        cards("<div class=row><h3><a href=/t/{n}>{name}</a></h3><p>{n} replies</p></div>"), page_type="forum"
+    )
     assert (article.page_type, [entry.title for entry in article.entries]) == ("listing", NAMES)

@@ -52,6 +52,17 @@ def test_what_an_author_wrote_and_what_the_template_adds(html, expected):
     assert kept(html, "forum") is expected
 
 
+@pytest.mark.parametrize(
+    ("header", "count"),
+    [pytest.param("{} wrote", 5, id="replies"), pytest.param("<h3><a href=/t/{0}>{0} asks about the tides</a></h3>", 0, id="other threads")],
+)  # fmt: skip
+def test_the_comments_of_a_thread_without_other_posts_are_its_replies(header, count):
+    replies = (at(-9, at(-9, header.format(name), "div class=head") + p(150, -3.5, name), "li") for name in NAMES[:4])
+    html = f"<title>{TITLE}</title>{H1}{at(9, p(300, word='Ox'))}<ul class=comments>{''.join(replies)}</ul>"
+    article = scored.parse(html, "forum")
+    assert (len(article.posts), "Dan walks" in article.to_text()) == (count, count > 0)
+
+
 PICTURED = f"<div class=post>{at(-5, 'Eve wrote', 'div class=head')}<div class=text><img src=/a.jpg></div></div>"
 REMARKS = "".join(
     at(9, at(-5, name, "h5") + p(150, 9, name + "y", "div class=remark"), "section") for name in NAMES[:3]

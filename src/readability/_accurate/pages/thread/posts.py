@@ -9,7 +9,7 @@ from ...._markup.names import Words
 from ...._markup.zones import FURNITURE_ZONES, Furniture, Zone
 from ...decide.extent import Body
 from ...declared.items import is_scope, types_at
-from ...read.parts import is_prose
+from ...read.parts import is_prose, is_teaser
 from ...score.forest import probability
 from ...score.records import Row, around_bodies, best_boxes, outermost, rows_of
 from ...sheet import Block, Box, Record, Role, Sheet, Sums, common_box, settle, total_size
@@ -22,7 +22,7 @@ _LEAST_COVERED = 0.7  # the share of the sure text that the posts must hold
 _SURE, _DOUBTFUL = 1.0, -0.5  # in log-odds
 _LEAST_OPENING = 30
 _LESSER_KIND = 0.15
-_REPLY_BONUS = 1.5
+_REPLY_BONUS, _ONLY_REPLIES_BONUS = 1.5, 4.0
 
 _IN_POST = Verdict("post", "part of what the author of a post wrote", keeps=True)
 _AROUND_POST = Verdict("post", "not part of what any author of the thread wrote, as with a header or a signature")
@@ -31,8 +31,11 @@ SIGNATURE = Words("signature")
 
 
 def settle_posts(body: Body) -> None:
-    thread = _Thread(body)
-    if not (bodies := thread.bodies()):
+    thread = _Thread(body, _REPLY_BONUS)
+    if not (bodies := thread.bodies()):  # then its comments are all the replies that it has
+        thread = _Thread(body, _ONLY_REPLIES_BONUS)
+        bodies = [box for box in thread.bodies() if not is_teaser(box, body.sheet)]
+    if not bodies:
         return
     written, pictured = thread.written(bodies), _picture_bodies(body, bodies)
     posts = around_bodies(sorted([*bodies, *pictured], key=lambda box: box.start))
@@ -69,14 +72,11 @@ def _count_with_text(posts: list[Record], written: set[Block], body: Body) -> in
     return sum([unlinked.of(post.body) > 0 for post in posts])
 
 
-def _chance(block: Block) -> float:
-    """The model has learned to doubt what is named a comment, but in a thread that is a reply."""
-    return probability(block.score + _REPLY_BONUS * (block.furniture is Furniture.COMMENTS))
-
-
 class _Thread:
-    def __init__(self, body: Body) -> None:
+    def __init__(self, body: Body, bonus: float) -> None:
         self._body = body
+        # The model has learned to doubt what is named a comment, but in a thread that is a reply.
+        self._chances = [probability(b.score + bonus * (b.furniture is Furniture.COMMENTS)) for b in body.blocks]
         self._slots = [slot_of(block) for block in body.blocks]
         self._header_slots = header_slots(body.blocks, self._slots)
         self._repeats = Counter([block.text for block in body.blocks])
@@ -101,7 +101,7 @@ class _Thread:
 
     def _likeliest_bodies(self) -> Row:
         blocks = self._body.blocks
-        leads = [(0 if self._is_header(block) else _chance(block)) - _LIKELY for block in blocks]
+        leads = [(0 if self._is_header(block) else self._chances[block.index]) - _LIKELY for block in blocks]
         gain = Sums([lead * block.size for lead, block in zip(leads, blocks, strict=True)])
         likely = Sums([lead > 0 for lead in leads])
 
@@ -136,7 +136,7 @@ class _Thread:
         if self._is_header(first):
             return True
         is_loose_text = first.box in holders
-        return not is_loose_text and sum([_chance(block) - _LIKELY for block in blocks]) <= 0
+        return not is_loose_text and sum([self._chances[block.index] - _LIKELY for block in blocks]) <= 0
 
     def is_the_forums(self, block: Block) -> bool:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
