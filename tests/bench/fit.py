@@ -9,6 +9,7 @@ import gzip
 import json
 from pathlib import Path
 
+import blas  # noqa: F401
 from corpus import CORPUS
 from digests import digests
 from examples import read_examples

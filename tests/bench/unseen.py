@@ -17,6 +17,7 @@ from statistics import mean
 from unittest import mock
 
 import accuracy
+import blas  # noqa: F401
 from corpus import CORPUS, page_text
 from examples import FOLDS, SETS, fold_of, read_examples
 from training import fit, has_f1, true_f1
@@ -106,6 +107,9 @@ def show_confidence(results):
     for low, high in pairwise((0, 0.6, 0.7, 0.8, 0.9, 0.95, 1.01)):
         stated, true = zip(*[pair for pair in pairs if low <= pair[0] < high], strict=True)
         print(f"| {low} to {min(high, 1)} | {len(stated)} | {mean(stated):.3f} | {mean(true):.3f} |")
+    doubted = [true < 0.5 for stated, true in pairs if stated < 0.7]
+    bad = sum(true < 0.5 for _, true in pairs)
+    print(f"Of {bad} results with F1 under 0.5, {sum(doubted)} state under 0.7, as do {doubted.count(False)} others")
 
 
 def by_sites(examples, tables, args):
