@@ -18,7 +18,7 @@ _FOLDER = os.path.dirname(__file__)
 PATH = os.path.join(_FOLDER, "model.json.gz")
 TREES_PATH = os.path.join(_FOLDER, "trees.json.gz")  # the blocks' forest itself, which only `explain()` walks
 _REASONS = 3
-_LEAST_ODDS, _FEW_BLOCKS, _LEAST_STORY = -0.8, 35, 200
+_LEAST_ODDS, _MOST_DOUBT, _FEW_BLOCKS, _LEAST_STORY = -0.8, 3, 35, 200
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Model:
 def likeliest_type(scores: dict[str, float], page: dict[str, float]) -> PageType:
     """If in doubt of a thread or a listing, whose rules drop most, or on a small page, it is an article."""
     count = page["blocks on the page"]
-    odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - _FEW_BLOCKS / count}
+    odds = scores | {PageType.FORUM: scores[PageType.FORUM] + 1 - min(_FEW_BLOCKS / count, _MOST_DOUBT)}
     odds[PageType.DOCUMENTATION] -= 0.5 * (count < _FEW_BLOCKS)
     best = PageType(max(odds, key=odds.__getitem__))
     is_doubtful = odds[best] < _LEAST_ODDS and (count < _FEW_BLOCKS or best in (PageType.FORUM, PageType.LISTING))
