@@ -31,11 +31,8 @@ SIGNATURE = Words("signature")
 
 
 def settle_posts(body: Body) -> None:
-    thread = _Thread(body, _REPLY_BONUS)
-    if not (bodies := thread.bodies()):  # then its comments are all the replies that it has
-        thread = _Thread(body, _ONLY_REPLIES_BONUS)
-        bodies = [box for box in thread.bodies() if not is_teaser(box, body.sheet)]
-    if not bodies:
+    thread = _Thread(body)
+    if not (bodies := thread.bodies()):
         return
     written, pictured = thread.written(bodies), _picture_bodies(body, bodies)
     posts = around_bodies(sorted([*bodies, *pictured], key=lambda box: box.start))
@@ -73,21 +70,27 @@ def _count_with_text(posts: list[Record], written: set[Block], body: Body) -> in
 
 
 class _Thread:
-    def __init__(self, body: Body, bonus: float) -> None:
+    def __init__(self, body: Body) -> None:
         self._body = body
-        # The model has learned to doubt what is named a comment, but in a thread that is a reply.
-        self._chances = [probability(b.score + bonus * (b.furniture is Furniture.COMMENTS)) for b in body.blocks]
+        self._reply_bonus = _REPLY_BONUS
         self._slots = [slot_of(block) for block in body.blocks]
         self._header_slots = header_slots(body.blocks, self._slots)
         self._repeats = Counter([block.text for block in body.blocks])
         self._remarks = _remarks_on_answers(body.sheet)
+
+    def _chance(self, block: Block) -> float:
+        """The model has learned to doubt what is named a comment, but in a thread that is a reply."""
+        return probability(block.score + self._reply_bonus * (block.furniture is Furniture.COMMENTS))
 
     def _is_header(self, block: Block) -> bool:
         return self._slots[block.index] in self._header_slots
 
     def bodies(self) -> Row:
         """Return the boxes that hold what each author wrote."""
-        return self._declared_bodies() or self._likeliest_bodies()
+        if row := self._declared_bodies() or self._likeliest_bodies():
+            return row
+        self._reply_bonus = _ONLY_REPLIES_BONUS  # its comments are all the replies that it has
+        return [box for box in self._likeliest_bodies() if not is_teaser(box, self._body.sheet)]
 
     def _declared_bodies(self) -> Row:
         """A page may mark the text of its posts for machines. Believe it, if they hold the sure text."""
@@ -101,7 +104,7 @@ class _Thread:
 
     def _likeliest_bodies(self) -> Row:
         blocks = self._body.blocks
-        leads = [(0 if self._is_header(block) else self._chances[block.index]) - _LIKELY for block in blocks]
+        leads = [(0 if self._is_header(block) else self._chance(block)) - _LIKELY for block in blocks]
         gain = Sums([lead * block.size for lead, block in zip(leads, blocks, strict=True)])
         likely = Sums([lead > 0 for lead in leads])
 
@@ -136,7 +139,7 @@ class _Thread:
         if self._is_header(first):
             return True
         is_loose_text = first.box in holders
-        return not is_loose_text and sum([self._chances[block.index] - _LIKELY for block in blocks]) <= 0
+        return not is_loose_text and sum([self._chance(block) - _LIKELY for block in blocks]) <= 0
 
     def is_the_forums(self, block: Block) -> bool:
         """Tell whether a block outside the posts' bodies is of the forum's own making."""
