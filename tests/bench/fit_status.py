@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
+import blas  # noqa: F401
 import numpy as np
 from corpus import CORPUS, page_text, rows
 from notices import ask
